@@ -11,6 +11,8 @@ dependencies:
   - libboost-headers
   - cli11
   - nlohmann_json
+  - fmt
+  - simdjson
   - gtest
   # Python. python/test installs the packages from here on.
   - python>=3.11

@@ -1,8 +1,10 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
+set(MAKE24_TEST_FILES *.cpp CACHE STRING "The test files to build, as a list of patterns")
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS ${MAKE24_TEST_FILES})
 add_executable(make24-tests ${test_sources})
+target_include_directories(make24-tests PRIVATE .)
 target_link_libraries(make24-tests PRIVATE make24 GTest::gtest_main)
 add_dependencies(make24-tests make24-cli)
 target_compile_definitions(make24-tests PRIVATE

@@ -8,10 +8,10 @@
 #include "generate.hpp"
 #include "make24/census.hpp"
 #include "make24/solve.hpp"
-#include "search/filter.hpp"
-#include "search/four.hpp"
-#include "search/join.hpp"
-#include "search/reference.hpp"
+#include "search/four/four.hpp"
+#include "search/join/filter.hpp"
+#include "search/join/join.hpp"
+#include "search/plain/reference.hpp"
 
 namespace make24 {
 namespace {

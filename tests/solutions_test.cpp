@@ -7,7 +7,7 @@
 #include "make24/census.hpp"
 #include "make24/error.hpp"
 #include "make24/explain.hpp"
-#include "search/reference.hpp"
+#include "search/plain/reference.hpp"
 
 namespace make24 {
 namespace {

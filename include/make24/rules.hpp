@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -42,6 +43,17 @@ struct Rules {
   /// `classic`, `krypto` or `countdown`. Throws InputError on any other name.
   static Rules named(std::string_view name);
 };
+
+/// A yes-or-no member of Rules, as the command, Python and the web page offer it.
+struct RuleSwitch {
+  std::string_view name;  ///< That of the member, such as `fractions`.
+  std::string_view flag;  ///< What turns it away from its default, such as `no-fractions`.
+  bool Rules::*member;
+  std::string_view description;  ///< Of the flag, in English.
+};
+
+/// Every switch. Later releases may add some.
+std::span<const RuleSwitch> rule_switches();
 
 /// Why a step is not legal.
 enum class Violation { operator_not_allowed, division_by_zero, fraction, negative };

@@ -6,7 +6,7 @@
 #include "check/walk.hpp"
 #include "make24/solve.hpp"
 #include "model/arithmetic.hpp"
-#include "search/reference.hpp"
+#include "search/plain/reference.hpp"
 #include "text/glyph.hpp"
 
 namespace make24 {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "search/engine.hpp"
 #include "search/reach.hpp"
+#include "search/route.hpp"
 #include "support/parallel.hpp"
 
 namespace make24 {

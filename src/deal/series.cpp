@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "make24/solve.hpp"
-#include "search/engine.hpp"
-#include "search/four.hpp"
+#include "search/four/four.hpp"
+#include "search/route.hpp"
 #include "support/meter.hpp"
 
 namespace make24::dealing {

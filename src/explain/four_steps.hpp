@@ -3,8 +3,8 @@
 #pragma once
 
 #include "explain/last_steps.hpp"
-#include "search/engine.hpp"
-#include "search/lanes.hpp"
+#include "search/parts/lanes.hpp"
+#include "search/route.hpp"
 
 namespace make24::explain {
 

@@ -10,8 +10,8 @@
 
 #include "explain/sieve.hpp"
 #include "model/arithmetic.hpp"
-#include "search/mask.hpp"
-#include "search/reference.hpp"
+#include "search/parts/mask.hpp"
+#include "search/plain/reference.hpp"
 
 namespace make24::explain {
 

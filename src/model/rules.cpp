@@ -28,6 +28,17 @@ std::string Ops::to_string() const {
   return symbols;
 }
 
+std::span<const RuleSwitch> rule_switches() {
+  static constexpr RuleSwitch switches[] = {
+      {"fractions", "no-fractions", &Rules::fractions, "Every step gives a whole number"},
+      {"negatives", "no-negatives", &Rules::negatives, "No step gives a value below zero"},
+      {"subset", "subset", &Rules::subset, "Numbers may be left unused"},
+      {"keep_order", "keep-order", &Rules::keep_order, "The numbers appear in the order given"},
+      {"left_to_right", "left-to-right", &Rules::left_to_right, "Only the shape ((a ? b) ? c) ? d"},
+  };
+  return switches;
+}
+
 Rules Rules::named(std::string_view name) {
   if (name == "classic") return {};
   if (name == "krypto") return {.fractions = false, .negatives = false};

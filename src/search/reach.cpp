@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "make24/solve.hpp"
-#include "search/engine.hpp"
-#include "search/tables.hpp"
+#include "search/join/tables.hpp"
+#include "search/route.hpp"
 #include "support/parallel.hpp"
 
 namespace make24 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/sweep.hpp"
+#include "search/sweep/sweep.hpp"
 
 namespace make24 {
 

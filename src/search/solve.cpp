@@ -1,7 +1,7 @@
 #include "make24/solve.hpp"
 
-#include "search/engine.hpp"
-#include "search/reference.hpp"
+#include "search/plain/reference.hpp"
+#include "search/route.hpp"
 
 namespace make24 {
 namespace {

@@ -14,6 +14,10 @@ enum class Threads { of_budget, one };
 std::optional<Plan> find_plan(std::span<const Number> cards, const Number& target, Rules rules,
                               Meter& meter, Threads threads = Threads::of_budget);
 
+inline bool is_solvable(const Puzzle& puzzle, Meter& meter) {
+  return find_plan(puzzle.numbers, puzzle.target, puzzle.rules, meter).has_value();
+}
+
 // Whether all four operators may be used, in any order and shape.
 inline bool is_free_form(const Rules& rules) {
   return rules.ops == Ops{} && !rules.keep_order && !rules.left_to_right;

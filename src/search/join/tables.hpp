@@ -4,8 +4,8 @@
 #include <memory>
 #include <span>
 
-#include "search/mask.hpp"
-#include "search/value_set.hpp"
+#include "search/join/value_set.hpp"
+#include "search/parts/mask.hpp"
 
 namespace make24 {
 

@@ -1,4 +1,4 @@
-#include "search/value_set.hpp"
+#include "search/join/value_set.hpp"
 
 #include <algorithm>
 #include <span>

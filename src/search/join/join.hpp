@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/engine.hpp"
+#include "search/route.hpp"
 
 namespace make24 {
 

@@ -1,12 +1,12 @@
-#include "search/descent.hpp"
+#include "search/four/descent.hpp"
 
 #include <bit>
 #include <climits>
 
 #include "model/arithmetic.hpp"
-#include "search/engine.hpp"
-#include "search/four.hpp"
-#include "search/mask.hpp"
+#include "search/four/four.hpp"
+#include "search/parts/mask.hpp"
+#include "search/route.hpp"
 
 namespace make24 {
 namespace {

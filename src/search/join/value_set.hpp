@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "search/values.hpp"
+#include "search/join/values.hpp"
 #include "support/meter.hpp"
 
 namespace make24 {

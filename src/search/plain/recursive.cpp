@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "search/reference.hpp"
+#include "search/plain/reference.hpp"
 
 namespace make24 {
 namespace {

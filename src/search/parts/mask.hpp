@@ -9,9 +9,10 @@ using Mask = unsigned;
 
 inline int leaf_count(Mask mask) {
   // Without the instruction, std::popcount is a call.
-  mask -= mask >> 1 & 0x5555;
-  mask = (mask & 0x3333) + (mask >> 2 & 0x3333);
-  return static_cast<int>((((mask + (mask >> 4)) & 0x0F0F) * 0x0101) >> 8 & 0xFF);
+  const Mask by_twos = mask - (mask >> 1 & 0x55555555);
+  const Mask by_fours = (by_twos & 0x33333333) + (by_twos >> 2 & 0x33333333);
+  const Mask by_bytes = (by_fours + (by_fours >> 4)) & 0x0F0F0F0F;
+  return static_cast<int>(by_bytes * 0x01010101 >> 24);
 }
 
 inline Mask lowest(Mask mask) { return mask & (0 - mask); }

@@ -16,13 +16,13 @@
 // They are tested with denominators cleared, modulo 2^16. A true equation stays true modulo
 // anything, so no solution is lost; each hit is then checked in exact integers.
 
-#include "search/four.hpp"
+#include "search/four/four.hpp"
 
 #include <bit>
 #include <cstring>
 #include <utility>
 
-#include "search/form.hpp"
+#include "search/parts/form.hpp"
 
 namespace make24 {
 namespace {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "make24/puzzle.hpp"
-#include "search/mask.hpp"
-#include "search/scans.hpp"
+#include "search/parts/mask.hpp"
+#include "search/sweep/scans.hpp"
 #include "support/meter.hpp"
 
 namespace make24 {

@@ -1,4 +1,4 @@
-#include "search/tables.hpp"
+#include "search/join/tables.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "model/arithmetic.hpp"
-#include "search/form.hpp"
+#include "search/parts/form.hpp"
 
 namespace make24 {
 

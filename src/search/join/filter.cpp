@@ -1,4 +1,4 @@
-#include "search/filter.hpp"
+#include "search/join/filter.hpp"
 
 #include <algorithm>
 #include <cstring>

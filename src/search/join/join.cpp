@@ -6,15 +6,15 @@
 // Working back from the target fails at `0 * x` and `0 / x`, where any x will do. But then the
 // zero can swallow the cards of x one at a time, each step giving 0, and such steps do invert.
 
-#include "search/join.hpp"
+#include "search/join/join.hpp"
 
 #include <algorithm>
 #include <deque>
 #include <mutex>
 #include <utility>
 
-#include "search/filter.hpp"
-#include "search/tables.hpp"
+#include "search/join/filter.hpp"
+#include "search/join/tables.hpp"
 #include "support/parallel.hpp"
 
 namespace make24 {

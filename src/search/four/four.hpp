@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "model/plan.hpp"
-#include "search/lanes.hpp"
+#include "search/parts/lanes.hpp"
 
 namespace make24 {
 

@@ -1,11 +1,11 @@
-#include "search/engine.hpp"
+#include "search/route.hpp"
 
 #include <algorithm>
 
 #include "model/arithmetic.hpp"
-#include "search/descent.hpp"
-#include "search/join.hpp"
-#include "search/reference.hpp"
+#include "search/four/descent.hpp"
+#include "search/join/join.hpp"
+#include "search/plain/reference.hpp"
 
 namespace make24 {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "search/reference.hpp"
+#include "search/plain/reference.hpp"
 
 namespace make24 {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "search/lanes.hpp"
-#include "search/value_set.hpp"
+#include "search/join/value_set.hpp"
+#include "search/parts/lanes.hpp"
 
 namespace make24 {
 

@@ -3,14 +3,14 @@
 // only the other values of v need adding. Likewise only values that are not products need
 // multiplying. The exception is v / x, as in 6 * 10 / 15, where no factor can move.
 
-#include "search/sweep.hpp"
+#include "search/sweep/sweep.hpp"
 
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <utility>
 
-#include "search/window.hpp"
+#include "search/sweep/window.hpp"
 
 namespace make24 {
 

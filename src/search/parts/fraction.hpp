@@ -1,0 +1,105 @@
+// The one small fraction. It is not reduced, so a step takes no gcd, and it checks no overflow: the
+// caller shows by weight.hpp that there is none, and assertions hold it to that.
+#pragma once
+
+#include <bit>
+#include <cassert>
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+
+#include "search/parts/weight.hpp"
+
+namespace make24 {
+
+struct Fraction {
+  std::int64_t above = 0;
+  std::int64_t below = 1;  // Positive.
+
+  Fraction(std::int64_t numerator = 0, std::int64_t denominator = 1)
+      : above(numerator), below(denominator) {}
+  // The number's terms must fit 64 bits.
+  explicit Fraction(const Number& number) {
+    assert(weight_of(number) != boundless);
+    const Number::Fraction terms = number.to_fraction().value_or(Number::Fraction{0, 1});
+    above = terms.numerator;
+    below = terms.denominator;
+  }
+
+  Weight weight() const { return weight_of(above, below); }
+  int sign() const { return (above > 0) - (above < 0); }
+  // These two need a tidy() value.
+  bool is_whole() const { return below == 1; }
+  std::optional<std::int64_t> to_int64() const {
+    return is_whole() ? std::optional(above) : std::nullopt;
+  }
+
+  // The nearest double. Both terms convert exactly and division rounds correctly, so equal
+  // fractions give the same one, and a larger fraction never gives a smaller one.
+  double quotient() const {
+    assert(weight() < limit_of_double);
+    return static_cast<double>(above) / static_cast<double>(below);
+  }
+
+  Fraction operator-() const { return {-above, below}; }
+  friend Fraction operator+(Fraction x, Fraction y) {
+    assert(step_fits(x, y));
+    return {x.above * y.below + y.above * x.below, x.below * y.below};
+  }
+  friend Fraction operator-(Fraction x, Fraction y) { return x + -y; }
+  friend Fraction operator*(Fraction x, Fraction y) {
+    assert(step_fits(x, y));
+    return {x.above * y.above, x.below * y.below};
+  }
+  friend Fraction operator/(Fraction x, Fraction y) {
+    assert(step_fits(x, y) && y.above != 0);
+    const std::int64_t signed_above = y.above < 0 ? -x.above : x.above;
+    return {signed_above * y.below, x.below * std::abs(y.above)};
+  }
+
+  friend bool operator==(Fraction x, Fraction y) {
+    return Wide{x.above} * y.below == Wide{y.above} * x.below;
+  }
+  friend bool operator<(Fraction x, Fraction y) {
+    return Wide{x.above} * y.below < Wide{y.above} * x.below;
+  }
+
+ private:
+  __extension__ using Wide = __int128;
+
+  static bool step_fits(Fraction x, Fraction y) {
+    return weight_of_step(x.weight(), y.weight()) < limit_of_int64;
+  }
+};
+
+// The number as a Fraction, if it is light enough for all that a Fraction can do.
+inline std::optional<Fraction> as_fraction(const Number& number) {
+  if (weight_of(number) >= limit_of_double) return std::nullopt;
+  return Fraction(number);
+}
+
+// Searches are templates over Fraction and Number, so each of these takes both.
+
+inline Number as_number(Fraction value) {
+  return value.below == 1 ? Number(value.above) : Number(value.above, value.below);
+}
+inline const Number& as_number(const Number& value) { return value; }
+
+// Gives a whole value the denominator 1. The quotient only suggests it, and a product confirms it.
+inline Fraction tidy(Fraction value) {
+  if (value.below == 1) return value;
+  const auto whole = static_cast<std::int64_t>(value.quotient());
+  return whole * value.below == value.above ? Fraction(whole) : value;
+}
+inline Number tidy(Number value) { return value; }
+
+// Equal for equal values, and good in its high bits.
+inline std::uint64_t hash_of(Fraction value) {
+  const auto bits = std::bit_cast<std::uint64_t>(value.quotient());
+  return (bits ^ bits >> 32) * 0x9e3779b97f4a7c15;
+}
+inline std::uint64_t hash_of(const Number& value) {
+  return std::uint64_t{std::hash<Number>{}(value)} * 0x9e3779b97f4a7c15;
+}
+
+}  // namespace make24

@@ -1,0 +1,49 @@
+// The one bound on the size of values, on which all narrow arithmetic rests.
+//
+// The weight of a fraction p/q is |p| + q. With r/s, a step of + - * / gives terms among ps ± rq,
+// pr, ps, rq and qs, and any numerator and denominator of those together are at most
+// (|p| + q)(|r| + s). So a result weighs at most the product of its operands' weights, reduced or
+// not, and no expression outweighs the product over its leaves.
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <span>
+
+#include "make24/number.hpp"
+
+namespace make24 {
+
+using Weight = std::uint64_t;
+
+// Stands for every weight that does not fit. It is past all limits, and past every target.
+inline constexpr Weight boundless = UINT64_MAX;
+
+// Below each of these, both terms of a value fit the type exactly.
+inline constexpr Weight limit_of_uint32 = Weight{1} << 32;
+inline constexpr Weight limit_of_double = Weight{1} << 53;
+inline constexpr Weight limit_of_int64 = Weight{1} << 63;
+
+// The most that a step on operands of these weights can weigh.
+constexpr Weight weight_of_step(Weight left, Weight right) {
+  Weight product = 0;
+  return __builtin_mul_overflow(left, right, &product) ? boundless : product;
+}
+
+inline Weight weight_of(std::int64_t above, std::int64_t below) {
+  return static_cast<Weight>(std::abs(above)) + static_cast<Weight>(below);
+}
+
+inline Weight weight_of(const Number& number) {
+  const std::optional<Number::Fraction> terms = number.to_fraction();
+  return terms ? weight_of(terms->numerator, terms->denominator) : boundless;
+}
+
+// The most that an expression over some of these leaves can weigh.
+inline Weight weight_of_leaves(std::span<const Number> leaves) {
+  Weight weight = 1;
+  for (const Number& leaf : leaves) weight = weight_of_step(weight, weight_of(leaf));
+  return weight;
+}
+
+}  // namespace make24
