@@ -26,8 +26,8 @@ Rating rated(const std::string& puzzle) { return rate(Puzzle::parse(puzzle)).val
 
 void expect_same_by_both_paths(const Puzzle& puzzle) {
   if (!solvable(puzzle)) return;
-  const explain::Easiest fast = explain::find_easiest(puzzle, {});
-  const explain::Easiest plain = explain::find_easiest(puzzle, {}, explain::Path::plain);
+  const explain::Easiest fast = explain::find_easiest(puzzle, Budget());
+  const explain::Easiest plain = explain::find_easiest(puzzle, Budget(), explain::Path::plain);
   EXPECT_EQ(fast.trees, plain.trees) << describe(puzzle);
   EXPECT_EQ(fast.difficulty, plain.difficulty) << describe(puzzle);
   EXPECT_EQ(Audit::fault(fast.solution.to_string(), puzzle), "") << describe(puzzle);

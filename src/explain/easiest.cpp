@@ -86,9 +86,9 @@ class Weighing {
       if (gave_up()) break;
       if (sum.trees == 0) continue;
       const double lead = sum.least_cost + portable_log(sum.ease);
+      const double score = model_.score(used, sum.least_cost, lead);
       return Easiest{plan_of(nodes_, sum.branch).express(puzzle_.numbers, puzzle_.rules),
-                     difficulty_of(model_.score(used, sum.least_cost, lead)),
-                     in_full_ ? sum.trees : 0};
+                     difficulty_of(score), in_full_ ? sum.trees : 0, score};
     }
     return std::nullopt;
   }
@@ -191,16 +191,20 @@ std::optional<Easiest> weigh_puzzle(Puzzle puzzle, Meter& meter) {
 
 }  // namespace
 
-Easiest find_easiest(const Puzzle& puzzle, const Budget& budget, Path path) {
-  std::optional<Easiest> found = metered(budget, [&](Meter& meter) {
-    return path == Path::fastest && fits_ratio(puzzle)
-               ? weigh_puzzle<Ratio>(normalized(puzzle), meter)
-               : weigh_puzzle<Number>(normalized(puzzle), meter);
-  });
+Easiest find_easiest(const Puzzle& puzzle, Meter& meter, Path path) {
+  std::optional<Easiest> found = path == Path::fastest && fits_ratio(puzzle)
+                                     ? weigh_puzzle<Ratio>(normalized(puzzle), meter)
+                                     : weigh_puzzle<Number>(normalized(puzzle), meter);
   if (found) return *std::move(found);
   // What is too hard for that search is as hard as can be for people.
-  std::optional<Expression> solution = solve(without_fractions(puzzle), budget);
-  return {(solution ? solution : solve(puzzle, budget)).value(), 100, 0};
+  const auto& [cards, target, rules] = puzzle;
+  std::optional<Plan> plan = find_plan(cards, target, without_fractions(puzzle).rules, meter);
+  if (!plan) plan = find_plan(cards, target, rules, meter);
+  return {plan.value().express(cards, rules), 100, 0, 1000};
+}
+
+Easiest find_easiest(const Puzzle& puzzle, const Budget& budget, Path path) {
+  return metered(budget, [&](Meter& meter) { return find_easiest(puzzle, meter, path); });
 }
 
 }  // namespace make24::explain

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "make24/explain.hpp"
+#include "support/meter.hpp"
 
 namespace make24::explain {
 
@@ -8,12 +9,14 @@ struct Easiest {
   Expression solution;  // It has a fraction on the way only if every solution has.
   double difficulty;
   double trees;  // How many solution trees went into the score; 0 if they were not all counted.
+  double score;  // Rises with `difficulty`, but is neither rounded nor bounded.
 };
 
 // The tests hold the fast paths to the results of the plain one.
 enum class Path { fastest, plain };
 
 // The puzzle must be solvable.
+Easiest find_easiest(const Puzzle& puzzle, Meter& meter, Path path = Path::fastest);
 Easiest find_easiest(const Puzzle& puzzle, const Budget& budget, Path path = Path::fastest);
 
 inline Level level_of(double difficulty) {

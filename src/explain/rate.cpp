@@ -28,7 +28,8 @@ constexpr Wording wordings[] = {
     {"large_value", "It passes through a value far beyond the target"},
     {"negative_value", "It passes through a value below zero"},
     {"needs_fractions", "It cannot be done without a fraction"},
-    {"many_steps", "It takes many steps"}};
+    {"many_steps", "It takes many steps"},
+    {"uses_extras", "It takes more than the four operators"}};
 
 bool is_idle(const Step& step, const Number& operand) {
   return operand == (is_additive(step.op) ? 0 : 1) &&
