@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <fstream>
 #include <set>
 
 #include "audit.hpp"
@@ -29,6 +30,27 @@ std::string identity(Puzzle puzzle) {
   return describe(puzzle);
 }
 
+// A transcript holds commands after `$ `, each followed by what it prints. Returns how many ran.
+int replay(const std::string& file) {
+  std::ifstream transcript(MAKE24_CASES "/" + file);
+  std::vector<std::pair<std::string, std::string>> commands;
+  for (std::string line; std::getline(transcript, line);) {
+    if (line.starts_with("$ ")) {
+      commands.emplace_back(line.substr(2), "");
+    } else if (!line.starts_with('#')) {
+      commands.back().second += line + "\n";
+    }
+  }
+  for (const auto& [command, expected] : commands) {
+    EXPECT_EQ(shell("cd '" MAKE24_CASES "'; " + command).out, expected) << command;
+  }
+  return static_cast<int>(commands.size());
+}
+
+TEST(Deal, ASeedDealsWhatTheFirstReleaseDealt) { EXPECT_GE(replay("deals_released.txt"), 86); }
+
+TEST(Deal, ASeedKeepsItsClassicPuzzlesOfALevel) { EXPECT_GE(replay("deals_by_level.txt"), 9); }
+
 // Every release must deal these.
 TEST(Deal, ASeedKeepsItsPuzzles) {
   EXPECT_EQ(dealt("--seed 1 --count 3"), "2 2 10 10 = 24\n13 5 10 12 = 24\n5 9 1 2 = 24\n");
@@ -46,10 +68,11 @@ TEST(Deal, ASeedKeepsItsPuzzles) {
 TEST(Deal, DependsOnNeitherTheSplitNorTheThreads) {
   for (const std::string extra : {"", "--unique", "--unique --unsolvable 0.25"}) {
     const std::string options = "--seed 5 --json --deck 1..30 " + extra;
-    EXPECT_EQ(dealt(options + " --count 1500 --threads 3"),
-              dealt(options + " --count 403 --threads 1") +
-                  dealt(options + " --start 403 --count 1097 --threads 1"))
-        << extra;
+    const std::string whole = dealt(options + " --count 1500 --threads 3");
+    ASSERT_EQ(std::count(whole.begin(), whole.end(), '\n'), 1500) << extra;
+    const std::string head = dealt(options + " --count 403 --threads 1");
+    const std::string tail = dealt(options + " --start 403 --count 1097 --threads 1");
+    EXPECT_EQ(whole, head + tail) << extra;
   }
 }
 
