@@ -21,8 +21,9 @@ struct CensusRow {
   std::int64_t solvable = 0;  ///< Targets that the hand makes.
 };
 
-/// Decides every hand of the deck, as a rising list of cards, for every target. `each_hand` gets
-/// the hands in rising order, on the calling thread. The budget's time is for one hand.
+/// Decides every hand of the deck for every target. A hand is a rising list of cards, but under
+/// `keep_order` each order is a hand of its own. `each_hand` gets the hands in rising order, on the
+/// calling thread. The budget's time and memory are for one hand.
 Census census(const Deck& deck, Range targets = {}, const Rules& rules = {},
               const Budget& budget = {},
               const std::function<void(const CensusRow&)>& each_hand = {});

@@ -12,14 +12,16 @@ namespace make24 {
 struct Deck {
   struct Run {
     Range values{1, 13};
-    int copies = 0;  ///< Of each value; 0 for unlimited.
+    int copies = 0;                ///< Of each value; 0 for unlimited.
+    std::int64_t denominator = 1;  ///< Under each value: {{1, 1}, 3, 2} is three cards of 1/2.
   };
 
   std::vector<Run> runs{Run{{1, 13}, 0}};  ///< Rising, without overlap.
   int cards = 4;                           ///< In a hand.
 
-  /// Reads a range such as `1..10`, or `countdown`. `cards` and `copies` of 0 keep the deck's own.
-  /// Throws InputError.
+  /// Reads `countdown`, `krypto`, a range such as `1..10`, whose repeats are unlimited, or a list
+  /// such as `-1,1/2,1..5,5`, which holds each card as often as it is given. `cards` and `copies`
+  /// of 0 keep the deck's own. Throws InputError.
   static Deck parse(std::string_view text, int cards = 0, int copies = 0);
 };
 
