@@ -249,6 +249,18 @@ TEST(Summary, EstimatesPassAtK) {
   EXPECT_THROW(summary.pass_at(0), InputError);
 }
 
+TEST(Summary, GivesWilsonsInterval) {
+  Summary summary;
+  EXPECT_EQ(summary.interval().low, 0);
+  EXPECT_EQ(summary.interval().high, 1);
+  for (int answer = 0; answer < 8; ++answer) summary.add({{4, 6}}, Verdict::correct);
+  EXPECT_NEAR(summary.interval().low, 0.6756, 1e-4);
+  EXPECT_EQ(summary.interval().high, 1);
+  for (int answer = 0; answer < 2; ++answer) summary.add({{4, 6}}, Verdict::wrong_value);
+  EXPECT_NEAR(summary.interval().low, 0.4902, 1e-4);
+  EXPECT_NEAR(summary.interval().high, 0.9433, 1e-4);
+}
+
 TEST(CheckCommand, ReportsByStatusTextAndJson) {
   EXPECT_EQ(shell("make24 check 4 6 --answer '4*6'").status, 0);
   EXPECT_EQ(shell("make24 check 4 6").status, 2);

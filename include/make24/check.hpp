@@ -70,10 +70,22 @@ struct Cause {
     dead_end,        ///< Only in a trace: after this step the target `expected` is out of reach.
     // Verdict::correct
     solved,       ///< The answer makes the target, `value`.
-    no_solution,  ///< The claim is true: nothing makes the target `expected`.
+    no_solution,  ///< It is true that nothing makes `expected`, with steps up to `value` if set.
     valid_step,   ///< Only in a trace.
     // Verdict::missed_solution
-    solution_exists  ///< The claim is false: the target `expected` can be made.
+    solution_exists,  ///< The claim is false: the target `expected` can be made.
+    // Verdict::no_answer
+    only_reasoning,      ///< The reply has nothing outside its reasoning.
+    unclosed_answer,     ///< Under Extract::strict, `<answer>` is never closed.
+    several_answers,     ///< The reply offers more than one answer; `text` may be another.
+    not_one_expression,  ///< Under Extract::strict, the tag holds more or less than it should.
+    disowned,            ///< With the words `text`, the reply denies or doubts its own answer.
+    // Verdict::illegal_operation. All set `text` to the operation.
+    past_max_value,  ///< It passes Rules::max_value, which is `expected`.
+    too_large,       ///< Its result has more digits than are calculated.
+    irrational,      ///< Its result is no fraction.
+    undefined,       ///< It has no result, as with `0 ^ 0` or `(1/2)!`.
+    needs_brackets   ///< It cannot be written without brackets, and the rules allow none.
   };
 
   Code code = Code::empty;
@@ -87,6 +99,8 @@ struct Cause {
   std::vector<Number> unused{};    ///< Cards or results of steps that the answer leaves out.
   std::vector<Number> overused{};  ///< Those used more often than they are there; each once.
   std::vector<Number> unknown{};   ///< Numbers that were never there; each once.
+  /// Those of `unused` that are there several times, and used at least once; each once.
+  std::vector<Number> partly_used{};
 
   /// In English, such as `8 is used too often, and 3 is not used`.
   std::string to_string() const;
@@ -104,6 +118,11 @@ struct TracedStep {
   bool reachable = false;
   std::vector<Number> left{};
   Cause cause{};  ///< The step's fault, `dead_end` if it is the one that loses, or `valid_step`.
+
+  /// These two come with CheckOptions::trace_search. The step, from 1, whose position this one
+  /// continues; 0 for the start.
+  std::size_t from = 0;
+  std::optional<bool> left_ok{};  ///< Whether its own note of what is left is true, if it has one.
 };
 
 struct CheckResult {
@@ -114,30 +133,48 @@ struct CheckResult {
 
   std::vector<TracedStep> steps{};  ///< With CheckOptions::trace.
   /// The position in `steps`, from 0, of the first that is not valid or that loses the target.
+  /// In a search, a dead end is not wrong.
   std::optional<std::size_t> first_wrong_step{};
 
   bool correct() const { return verdict == Verdict::correct; }
   std::string reason() const { return cause.to_string(); }
 };
 
-/// Where to find the answer in the text.
+/// Where to find the answer in the text. Reasoning, as in <think>…</think>, is never extracted.
 enum class Extract {
   none,       ///< All of it is the answer.
-  automatic,  ///< The last <answer> tag, else \boxed{}, else "Answer:", else line of arithmetic.
-  tag         ///< Only the last <answer> tag.
+  automatic,  ///< The last <answer> tag, else \boxed{}, else "Answer:", else arithmetic.
+  tag,        ///< Only the last <answer> tag.
+  strict      ///< The only <answer> tag, with one expression or one bare claim. For rewards.
 };
 
 struct CheckOptions {
   Extract extract = Extract::none;
-  bool unary_minus = false;  ///< Allow a minus sign before any operand.
+  bool unary_minus = false;  ///< The same as Rules::unary_minus.
   bool trace = false;        ///< Fill CheckResult::steps.
+  /// The same, for a reply that tries, fails and goes back: a step may continue any position that
+  /// was visited. With Extract::none, the verdict is that of the steps that lead to the last one.
+  bool trace_search = false;
 };
 
 /// Judges an expression, a list of steps or a claim that there is no solution. Safe to call from
-/// many threads. A bad answer is a verdict; only a puzzle past a limit throws InputError. The
-/// solver runs only for a claim or a trace, and only it can throw BudgetError.
+/// many threads. A bad answer is a verdict; only a puzzle past a limit throws InputError. One
+/// budget holds for the whole call. The solver runs only for a claim or a trace.
 CheckResult check(std::string_view answer, const Puzzle& puzzle, const CheckOptions& options = {},
                   const Budget& budget = {});
+
+inline constexpr int max_dead_ends = 100;
+
+struct SearchTraceOptions {
+  int dead_ends = 3;  ///< There are fewer only if the puzzle has no more.
+  std::uint64_t seed = 0;
+};
+
+/// A search as a person might write it, a step a line: it runs into dead ends and goes back, and
+/// ends in `Answer:` and a solution, or in `No solution.` CheckOptions::trace_search finds no fault
+/// in it. Throws InputError if `dead_ends` is below 0 or past `max_dead_ends`.
+std::string search_trace(const Puzzle& puzzle, const SearchTraceOptions& options = {},
+                         const Budget& budget = {});
 
 /// Totals over many answers. Give it one thread at a time.
 class Summary {
@@ -151,6 +188,13 @@ class Summary {
   std::int64_t count(Verdict verdict) const { return counts_[static_cast<std::size_t>(verdict)]; }
   /// The share of answers that are correct; 0 if there are none.
   double accuracy() const;
+
+  struct Interval {
+    double low = 0;
+    double high = 1;
+  };
+  /// Wilson's 95% interval for accuracy(). It takes the answers to be independent.
+  Interval interval() const;
 
   /// The chance that k of a puzzle's answers, drawn without repeats, hold a correct one, averaged
   /// over the puzzles. A puzzle with fewer gives all it has. Throws InputError if k is below 1.

@@ -1,5 +1,7 @@
 // The names and the English of verdicts and causes.
 
+#include <algorithm>
+
 #include "check/walk.hpp"
 #include "make24/check.hpp"
 #include "text/glyph.hpp"
@@ -13,44 +15,64 @@ using Code = Cause::Code;
 // expected. The rows follow the order of the codes.
 struct Wording {
   std::string_view name;
+  Verdict verdict;
   std::string_view sentence;
 };
 
 constexpr Wording wordings[] = {
-    {"empty", "the answer is empty"},
-    {"not_found", "the reply has no final answer"},
-    {"unexpected_text", "$q cannot be read here: write numbers, + - * / and brackets"},
-    {"expected_number", "a number is missing before $q"},
-    {"expected_operator", "an operator (+ - * /) is missing before $q"},
-    {"unclosed_bracket", "the bracket $q is never closed"},
-    {"unmatched_bracket", "the bracket $q has no opening bracket to match it"},
-    {"too_long",
+    {"empty", Verdict::no_answer, "the answer is empty"},
+    {"not_found", Verdict::no_answer, "the reply has no final answer"},
+    {"unexpected_text", Verdict::syntax_error,
+     "$q cannot be read here: write numbers, + - * / and brackets"},
+    {"expected_number", Verdict::syntax_error, "a number is missing before $q"},
+    {"expected_operator", Verdict::syntax_error, "an operator (+ - * /) is missing before $q"},
+    {"unclosed_bracket", Verdict::syntax_error, "the bracket $q is never closed"},
+    {"unmatched_bracket", Verdict::syntax_error,
+     "the bracket $q has no opening bracket to match it"},
+    {"too_long", Verdict::syntax_error,
      "the answer is too long: the limit is 4,096 characters a step, 100 steps and 16 KiB"},
-    {"too_deep", "the brackets are past the limit of 100 deep"},
-    {"power", "powers ($t) are not allowed"},
-    {"root", "roots ($t) are not allowed"},
-    {"factorial", "factorials ($t) are not allowed"},
-    {"percent", "remainders and percentages ($t) are not allowed"},
-    {"floor_division", "floor division ($t) is not allowed"},
-    {"function", "functions ($t) are not allowed"},
-    {"unary_minus", "$t is not allowed: a minus sign must stand between two numbers"},
-    {"operator_not_allowed", "the operator $t is not allowed in this game"},
-    {"division_by_zero", "$t divides by zero"},
-    {"fraction", "$t is $v, but every step must give a whole number"},
-    {"negative", "$t is $v, but no step may go below zero"},
-    {"out_of_order", "the numbers must stay in the order given"},
-    {"not_left_to_right",
+    {"too_deep", Verdict::syntax_error, "the brackets are past the limit of 100 deep"},
+    {"power", Verdict::illegal_operation, "powers ($t) are not allowed"},
+    {"root", Verdict::illegal_operation, "roots ($t) are not allowed"},
+    {"factorial", Verdict::illegal_operation, "factorials ($t) are not allowed"},
+    {"percent", Verdict::illegal_operation, "remainders and percentages ($t) are not allowed"},
+    {"floor_division", Verdict::illegal_operation, "floor division ($t) is not allowed"},
+    {"function", Verdict::illegal_operation, "functions ($t) are not allowed"},
+    {"unary_minus", Verdict::illegal_operation,
+     "$t is not allowed: a minus sign must stand between two numbers"},
+    {"operator_not_allowed", Verdict::illegal_operation,
+     "the operator $t is not allowed in this game"},
+    {"division_by_zero", Verdict::illegal_operation, "$t divides by zero"},
+    {"fraction", Verdict::illegal_operation, "$t is $v, but every step must give a whole number"},
+    {"negative", Verdict::illegal_operation, "$t is $v, but no step may go below zero"},
+    {"out_of_order", Verdict::illegal_operation, "the numbers must stay in the order given"},
+    {"not_left_to_right", Verdict::illegal_operation,
      "$t does not go left to right: each step takes the result so far, then one number"},
-    {"wrong_numbers", ""},
-    {"false_equality", "$t is $v, not $e"},
-    {"rounded", "$t is exactly $v: keep the fraction, and do not round it"},
-    {"not_target", "the answer makes $v, not $e"},
-    {"dead_end", "$e can no longer be made from what is left"},
-    {"solved", "the answer makes $v"},
-    {"no_solution", "it is true that $e cannot be made"},
-    {"valid_step", "the step is valid"},
-    {"solution_exists", "there is a way to make $e"}};
-static_assert(std::size(wordings) == static_cast<std::size_t>(Code::solution_exists) + 1);
+    {"wrong_numbers", Verdict::wrong_numbers, ""},
+    {"false_equality", Verdict::wrong_value, "$t is $v, not $e"},
+    {"rounded", Verdict::wrong_value, "$t is exactly $v: keep the fraction, and do not round it"},
+    {"not_target", Verdict::wrong_value, "the answer makes $v, not $e"},
+    {"dead_end", Verdict::wrong_value, "$e can no longer be made from what is left"},
+    {"solved", Verdict::correct, "the answer makes $v"},
+    {"no_solution", Verdict::correct, "it is true that $e cannot be made"},
+    {"valid_step", Verdict::correct, "the step is valid"},
+    {"solution_exists", Verdict::missed_solution, "there is a way to make $e"},
+    {"only_reasoning", Verdict::no_answer, "the reply has nothing outside its reasoning"},
+    {"unclosed_answer", Verdict::no_answer, "the <answer> tag is never closed"},
+    {"several_answers", Verdict::no_answer, "the reply offers more than one answer"},
+    {"not_one_expression", Verdict::no_answer,
+     "the <answer> tag must hold just one expression, or just 'no solution'"},
+    {"disowned", Verdict::no_answer, "the reply does not stand by its answer: $q"},
+    {"past_max_value", Verdict::illegal_operation,
+     "$t is past the limit of $e on the size of a step"},
+    {"too_large", Verdict::illegal_operation,
+     "$t is too large to calculate: the limit is 5,000 digits"},
+    {"irrational", Verdict::illegal_operation,
+     "$t is irrational, but every step must give a whole number or a fraction"},
+    {"undefined", Verdict::illegal_operation, "$t has no value in this game"},
+    {"needs_brackets", Verdict::illegal_operation,
+     "$t needs brackets, which are not allowed in this game"}};
+static_assert(std::size(wordings) == static_cast<std::size_t>(Code::needs_brackets) + 1);
 
 // Such as `1, 2 and 3 are not used`.
 void append_clause(std::string& sentence, const std::vector<Number>& numbers,
@@ -65,6 +87,48 @@ void append_clause(std::string& sentence, const std::vector<Number>& numbers,
   sentence += predicate;
 }
 
+std::string about_numbers(const Cause& cause) {
+  std::string sentence;
+  append_clause(sentence, cause.unknown, "not among the numbers");
+  append_clause(sentence, cause.overused, "used too often");
+  std::vector<Number> untouched = cause.unused;
+  for (const Number& number : cause.partly_used) std::erase(untouched, number);
+  append_clause(sentence, untouched, "not used");
+  for (const Number& number : cause.partly_used) {
+    const auto copies = std::count(cause.unused.begin(), cause.unused.end(), number);
+    if (!sentence.empty()) sentence += ", and ";
+    sentence += copies == 1
+                    ? "one " + number.to_string() + " is left"
+                    : std::to_string(copies) + " copies of " + number.to_string() + " are left";
+  }
+  return sentence;
+}
+
+void append_field(std::string& sentence, char field, const Cause& cause) {
+  if (field == 't') return append_printable(cause.text, sentence);
+  if (field == 'q') {
+    sentence += in_quotes(cause.text);
+    return;
+  }
+  const std::optional<Number>& number = field == 'v' ? cause.value : cause.expected;
+  sentence += number.value_or(0).to_string();
+}
+
+std::string filled_in(const Cause& cause) {
+  if (cause.code == Code::expected_number && cause.text.empty()) {
+    return "a number is missing at the end";
+  }
+  std::string sentence;
+  std::string_view rest = wordings[static_cast<std::size_t>(cause.code)].sentence;
+  for (std::size_t mark = rest.find('$'); mark != std::string_view::npos; mark = rest.find('$')) {
+    sentence += rest.substr(0, mark);
+    append_field(sentence, rest[mark + 1], cause);
+    rest.remove_prefix(mark + 2);
+  }
+  sentence += rest;
+  return sentence;
+}
+
 }  // namespace
 
 std::string_view name(Verdict verdict) {
@@ -76,36 +140,15 @@ std::string_view name(Verdict verdict) {
 
 std::string_view name(Code code) { return wordings[static_cast<std::size_t>(code)].name; }
 
-Verdict verdict_of(Code code) {
-  if (code < Code::unexpected_text) return Verdict::no_answer;
-  if (code < Code::power) return Verdict::syntax_error;
-  if (code < Code::wrong_numbers) return Verdict::illegal_operation;
-  if (code == Code::wrong_numbers) return Verdict::wrong_numbers;
-  if (code < Code::solved) return Verdict::wrong_value;
-  return code == Code::solution_exists ? Verdict::missed_solution : Verdict::correct;
-}
+Verdict verdict_of(Code code) { return wordings[static_cast<std::size_t>(code)].verdict; }
 
 std::string Cause::to_string() const {
-  std::string sentence;
-  append_clause(sentence, unknown, "not among the numbers");
-  append_clause(sentence, overused, "used too often");
-  append_clause(sentence, unused, "not used");
-  std::string_view rest = wordings[static_cast<std::size_t>(code)].sentence;
-  if (code == Code::expected_number && text.empty()) rest = "a number is missing at the end";
-  for (std::size_t mark = 0; (mark = rest.find('$')) != std::string_view::npos;) {
-    sentence += rest.substr(0, mark);
-    const char field = rest[mark + 1];
-    if (field == 't') {
-      append_printable(text, sentence);
-    } else {
-      sentence += field == 'q' ? in_quotes(text)
-                               : (field == 'v' ? value : expected).value_or(0).to_string();
-    }
-    rest.remove_prefix(mark + 2);
-  }
-  sentence += rest;
+  std::string sentence = code == Code::wrong_numbers ? about_numbers(*this) : filled_in(*this);
   if (position && verdict_of(code) == Verdict::syntax_error && !text.empty()) {
     sentence += " (character " + std::to_string(*position + 1) + ")";
+  }
+  if (code == Code::no_solution && value) {
+    sentence += " with rational steps up to " + value->to_string();
   }
   return step == 0 ? sentence : "step " + std::to_string(step) + ": " + sentence;
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "make24/check.hpp"
@@ -24,6 +25,17 @@ std::int64_t Summary::answers() const {
 double Summary::accuracy() const {
   if (tallies_.empty()) return 0;
   return static_cast<double>(count(Verdict::correct)) / static_cast<double>(answers());
+}
+
+Summary::Interval Summary::interval() const {
+  if (tallies_.empty()) return {};
+  constexpr double z = 1.959963984540054;  // 95% of a normal distribution lies within ±z.
+  const auto n = static_cast<double>(answers());
+  const auto right = static_cast<double>(count(Verdict::correct));
+  const double centre = (right + z * z / 2) / (n + z * z);
+  const double radius = z * std::sqrt(right * (n - right) / n + z * z / 4) / (n + z * z);
+  // At the two ends the formula gives exactly 0 or 1, which rounding would miss.
+  return {right == 0 ? 0 : centre - radius, right == n ? 1 : centre + radius};
 }
 
 double Summary::pass_at(std::int64_t k) const {
