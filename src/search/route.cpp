@@ -4,7 +4,9 @@
 
 #include "model/arithmetic.hpp"
 #include "search/four/descent.hpp"
+#include "search/four/four.hpp"
 #include "search/join/join.hpp"
+#include "search/parts/weight.hpp"
 #include "search/plain/reference.hpp"
 
 namespace make24 {
@@ -64,6 +66,41 @@ std::optional<Number> value_bound(std::span<const Number> cards) {
     bound = bound * (magnitude(Number(terms->numerator)) + terms->denominator);
   }
   return bound;
+}
+
+std::optional<Expression> first_solution(const Puzzle& puzzle, Meter& meter) {
+  const std::optional<Plan> plan = find_plan(puzzle.numbers, puzzle.target, puzzle.rules, meter);
+  if (!plan) return std::nullopt;
+  return plan->express(puzzle.numbers, puzzle.rules);
+}
+
+bool can_continue(const Number& running, std::span<const Number> rest, const Number& target,
+                  const Rules& rules, Meter& meter) {
+  if (running == target && (rules.subset || rest.empty())) return true;
+  for (std::size_t card = 0; card < rest.size(); ++card) {
+    meter.spend(200);
+    std::vector<Number> later(rest.begin() + card + 1, rest.end());
+    if (!rules.keep_order) later.insert(later.end(), rest.begin(), rest.begin() + card);
+    for (const Op op : all_ops) {
+      const std::optional<Number> result = apply(rules, running, op, rest[card]);
+      if (result && can_continue(*result, later, target, rules, meter)) return true;
+    }
+    if (rules.keep_order && !rules.subset) break;
+  }
+  return false;
+}
+
+std::optional<bool> quick_verdict(std::span<const std::int64_t> cards, std::int64_t target,
+                                  const Rules& rules) {
+  if (cards.size() != 4 || !is_free_form(rules) || rules.subset) return std::nullopt;
+  Weight weight = 1;
+  for (const std::int64_t card : cards) {
+    if (card < 0) return std::nullopt;
+    weight = weight_of_step(weight, weight_of(card, 1));
+  }
+  if (weight >= limit_of_int64) return std::nullopt;
+  Plan unused;
+  return solve_four({{cards[0], cards[1], cards[2], cards[3]}, {}}, target, rules, unused);
 }
 
 std::optional<Plan> find_plan(std::span<const Number> cards, const Number& target, Rules rules,

@@ -22,13 +22,20 @@ void Meter::check() {
     std::snprintf(message, sizeof message, "out of time: undecided after %g s", budget_.seconds);
     throw BudgetError(BudgetError::Cause::time, message);
   }
+  if (caller_ == this_thread()) budget_.progress(share_.load(std::memory_order_relaxed));
 }
 
 void Meter::reserve(std::size_t bytes) {
-  if ((bytes_ += bytes) >> 20 < budget_.memory_mib) return;
+  const std::uint64_t total = bytes_ += bytes;
+  if (total >> 20 < memory_mib_) return;
   bytes_ -= bytes;
   throw BudgetError(BudgetError::Cause::memory, "out of memory: undecided within " +
                                                     std::to_string(budget_.memory_mib) + " MiB");
+}
+
+Meter::HalfMemory::HalfMemory(Meter& meter) : meter_(meter), whole_mib_(meter.memory_mib_) {
+  const auto taken_mib = static_cast<std::size_t>(meter.bytes_ >> 20);
+  meter.memory_mib_ = taken_mib + (whole_mib_ - taken_mib) / 2;
 }
 
 }  // namespace make24

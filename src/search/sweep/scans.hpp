@@ -82,7 +82,7 @@ inline std::uint32_t* divide_by(const Values& vs, const Values& xs, Bounds bound
       const std::uint32_t quotient = *out = *v / x;
       const bool is_exact = quotient * x == *v;
       out += is_exact & bounds.hold(quotient);
-      if (quotient <= bounds.least) break;
+      if (quotient == 0 || quotient < bounds.least) break;
     }
   }
   return out;

@@ -7,39 +7,12 @@
 #include <vector>
 
 #include "make24/puzzle.hpp"
+#include "search/parts/marks.hpp"
 #include "search/parts/mask.hpp"
 #include "search/sweep/scans.hpp"
 #include "support/meter.hpp"
 
 namespace make24 {
-
-// A bit for each whole number of a range.
-class Marks {
- public:
-  explicit Marks(Range range)
-      : range_(range), words_(static_cast<std::size_t>(range.size() + 63) / 64) {}
-
-  const Range& range() const { return range_; }
-  std::span<std::uint64_t> words() { return words_; }
-
-  void mark(std::int64_t value) { words_[offset(value) / 64] |= 1ULL << offset(value) % 64; }
-  bool has(std::int64_t value) const {
-    return (words_[offset(value) / 64] >> offset(value) % 64 & 1) != 0;
-  }
-  std::int64_t count() const {
-    std::int64_t total = 0;
-    for (const std::uint64_t word : words_) total += std::popcount(word);
-    return total;
-  }
-
- private:
-  std::size_t offset(std::int64_t value) const {
-    return static_cast<std::size_t>(value - range_.first);
-  }
-
-  Range range_;
-  std::vector<std::uint64_t> words_;
-};
 
 // Finds all the targets of a range at once, for whole cards and steps, none of them negative,
 // with all four operators in any order and shape. Hands of one size, from one list of kinds of

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <bit>
+#include <cassert>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "make24/puzzle.hpp"
+
+namespace make24 {
+
+// A bit for each whole number of a range: which targets are known to be within reach.
+class Marks {
+ public:
+  explicit Marks(Range range) : range_(range), words_(bytes_for(range) / 8) {}
+
+  static std::size_t bytes_for(Range range) {
+    return static_cast<std::size_t>((range.size() + 63) / 64 * 8);
+  }
+
+  const Range& range() const { return range_; }
+  // The bits past the range must be left 0.
+  std::span<std::uint64_t> words() { return words_; }
+
+  bool covers(std::int64_t value) const { return value >= range_.first && value <= range_.last; }
+  void mark(std::int64_t value) { words_[offset(value) / 64] |= 1ULL << offset(value) % 64; }
+  bool has(std::int64_t value) const {
+    return (words_[offset(value) / 64] >> offset(value) % 64 & 1) != 0;
+  }
+
+  std::int64_t count() const {
+    std::int64_t total = 0;
+    for (const std::uint64_t word : words_) total += std::popcount(word);
+    return total;
+  }
+
+  // The first value from `value` on that is marked, or that is not; one past the range if none is.
+  std::int64_t next(std::int64_t value, bool marked) const {
+    while (value <= range_.last) {
+      const std::size_t at = offset(value);
+      const std::uint64_t word = marked ? words_[at / 64] : ~words_[at / 64];
+      const std::uint64_t later = word >> at % 64;
+      if (later != 0) return value + std::countr_zero(later);
+      value += 64 - static_cast<std::int64_t>(at % 64);
+    }
+    return range_.last + 1;
+  }
+
+ private:
+  std::size_t offset(std::int64_t value) const {
+    assert(covers(value));
+    return static_cast<std::size_t>(value - range_.first);
+  }
+
+  Range range_;
+  std::vector<std::uint64_t> words_;
+};
+
+}  // namespace make24
