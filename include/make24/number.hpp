@@ -66,6 +66,7 @@ class Number {
 
  private:
   friend struct std::hash<Number>;
+  friend struct BigTerms;
   struct Big;
 
   // With big_ set, numerator_ holds just the sign, and denominator_ is 1 only for a whole value.

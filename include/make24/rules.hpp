@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,14 +10,33 @@
 
 namespace make24 {
 
-enum class Op : unsigned char { add, subtract, multiply, divide };
+/// Those after the first four appear only under the switch that allows them.
+enum class Op : unsigned char {
+  add,
+  subtract,
+  multiply,
+  divide,
+  power,
+  factorial,
+  root,    ///< The square root.
+  negate,  ///< The minus sign before an operand.
+  join,    ///< Writes one more card after a number. It is no step.
+  point,   ///< Writes a decimal point before a card. It is no step.
+};
 
+/// The four of the classic game.
 inline constexpr Op all_ops[] = {Op::add, Op::subtract, Op::multiply, Op::divide};
 
-/// `+`, `-`, `*` or `/`.
-constexpr char symbol(Op op) { return "+-*/"[static_cast<int>(op)]; }
+/// `+`, `-`, `*` or `/`. Each later operator has a character of its own too.
+constexpr char symbol(Op op) { return "+-*/^!r~&."[static_cast<int>(op)]; }
 
-/// A set of operators; all four by default.
+/// As it is printed, such as `+`, `!` or `sqrt`.
+std::string_view spelling(Op op);
+
+/// Whether it has one operand. Wherever two are named, that is the left one.
+bool is_unary(Op op);
+
+/// A set of the four classic operators; all of them by default.
 class Ops {
  public:
   /// Reads symbols such as `+-*`. Throws InputError on any other, or on none.
@@ -24,6 +44,12 @@ class Ops {
   std::string to_string() const;
 
   bool contains(Op op) const { return (bits_ >> static_cast<int>(op) & 1) != 0; }
+  /// The set may be left empty.
+  Ops without(Op op) const {
+    Ops fewer = *this;
+    fewer.bits_ &= ~(1U << static_cast<int>(op));
+    return fewer;
+  }
   bool operator==(const Ops& other) const { return bits_ == other.bits_; }
 
  private:
@@ -39,10 +65,33 @@ struct Rules {
   bool keep_order = false;     ///< The numbers appear in the order given.
   bool left_to_right = false;  ///< Only the shape ((a ? b) ? c) ? d.
   bool nearest = false;        ///< The game wants nearest() when solve() finds nothing.
+  bool powers = false;         ///< `a ^ b`, where the result is rational.
+  bool factorials = false;     ///< `a!`, of a whole value from 0.
+  bool roots = false;          ///< `sqrt(a)`, where the result is rational.
+  bool unary_minus = false;    ///< `-a`.
+  bool join = false;           ///< Whole cards from 0 may stand side by side, as in `12`.
+  bool decimal_point = false;  ///< `.4`; with `join`, also `.44` and `4.4`.
+  bool brackets = true;        ///< An expression may need brackets.
+  bool flat = false;           ///< With `left_to_right`: printed and read with no precedence.
+  bool fewest = false;         ///< As `subset`, and solve() uses as few numbers as it can.
+  /// No step gives a value whose numerator or denominator is larger in size.
+  std::optional<std::int64_t> max_value{};
 
-  /// `classic`, `krypto` or `countdown`. Throws InputError on any other name.
+  /// `classic`, `krypto`, `countdown` or `four-fours`. Throws InputError on any other name.
   static Rules named(std::string_view name);
 };
+
+/// Throws InputError on rules that contradict each other, or on a `max_value` below 1.
+void validate(const Rules& rules);
+
+inline constexpr std::int64_t default_max_value = 1'000'000'000'000'000'000;
+
+/// The bound up to which a search under these rules proves its "no": `max_value`, or with powers
+/// or factorials `default_max_value`. Nothing if the search has no bound.
+inline std::optional<std::int64_t> search_bound(const Rules& rules) {
+  if (!rules.max_value && (rules.powers || rules.factorials)) return default_max_value;
+  return rules.max_value;
+}
 
 /// A yes-or-no member of Rules, as the command, Python and the web page offer it.
 struct RuleSwitch {
@@ -55,14 +104,42 @@ struct RuleSwitch {
 /// Every switch. Later releases may add some.
 std::span<const RuleSwitch> rule_switches();
 
+/// A member of Rules that holds a whole number, or nothing by default.
+struct RuleLimit {
+  std::string_view name;  ///< That of the member, such as `max_value`.
+  std::string_view flag;  ///< Such as `max-value`.
+  std::optional<std::int64_t> Rules::*member;
+  std::string_view description;  ///< In English.
+};
+
+/// Every limit. Later releases may add some.
+std::span<const RuleLimit> rule_limits();
+
+/// Every name that Rules::named() takes.
+std::span<const std::string_view> rule_names();
+
+/// With powers or factorials, a step is calculated up to this many digits above and below the bar.
+inline constexpr int max_step_digits = 5000;
+
 /// Why a step is not legal.
-enum class Violation { operator_not_allowed, division_by_zero, fraction, negative };
+enum class Violation {
+  operator_not_allowed,
+  division_by_zero,
+  fraction,
+  negative,
+  past_max_value,
+  too_large,  ///< Past `max_step_digits`, where no `max_value` is given.
+  irrational,
+  undefined,  ///< Such as `0 ^ 0`, `(-8) ^ (1/3)`, `(1/2)!` or `sqrt(-4)`.
+};
 
-/// The first rule that the step `left op right` breaks, if any.
+/// The first rule that the step `left op right` breaks, if any. A unary `op` ignores `right`.
+/// Only a `max_value` that is given binds the step, and a huge step is refused at once.
 std::optional<Violation> violation(const Rules& rules, const Number& left, Op op,
-                                   const Number& right);
+                                   const Number& right = {});
 
-/// The result of the step `left op right`, if it is legal.
-std::optional<Number> apply(const Rules& rules, const Number& left, Op op, const Number& right);
+/// The result of the same step, if it is legal.
+std::optional<Number> apply(const Rules& rules, const Number& left, Op op,
+                            const Number& right = {});
 
 }  // namespace make24

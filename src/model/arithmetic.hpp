@@ -2,10 +2,32 @@
 
 #include "make24/number.hpp"
 #include "make24/rules.hpp"
+#include "model/operators.hpp"
 
 namespace make24 {
 
-// `left op right`, whatever the rules. Throws InputError on a division by zero.
+// Whether only the engine in search/wider serves these rules. Its cost is one branch.
+inline bool is_wider(const Rules& rules) {
+  const int switches = int{rules.powers} | int{rules.factorials} | int{rules.roots} |
+                       int{rules.unary_minus} | int{rules.join} | int{rules.decimal_point} |
+                       int{!rules.brackets} | int{rules.max_value.has_value()};
+  return switches != 0;
+}
+
+// validate(rules), without a call where it could refuse nothing.
+inline void validate_quickly(const Rules& rules) {
+  if (rules.flat || is_wider(rules)) validate(rules);
+}
+
+inline bool may_leave_cards(const Rules& rules) { return rules.subset || rules.fewest; }
+
+// The rules with search_bound() written in, so that apply() holds a step to it.
+inline Rules with_search_bound(Rules rules) {
+  rules.max_value = search_bound(rules);
+  return rules;
+}
+
+// The step `left op right`, whatever the rules. Throws InputError if it has no exact result.
 inline Number calculate(const Number& left, Op op, const Number& right) {
   switch (op) {
     case Op::add:
@@ -14,8 +36,10 @@ inline Number calculate(const Number& left, Op op, const Number& right) {
       return left - right;
     case Op::multiply:
       return left * right;
-    default:
+    case Op::divide:
       return left / right;
+    default:
+      return calculate_by_table(left, op, right);
   }
 }
 
@@ -27,18 +51,20 @@ Value magnitude(const Value& value) {
   return value.sign() < 0 ? -value : value;
 }
 
-// Whether a step may have this result.
+// Whether a step may have this result, `max_value` apart.
 template <class Value>
 bool is_legal_result(const Rules& rules, const Value& result) {
   return (rules.fractions || result.is_whole()) && (rules.negatives || result.sign() >= 0);
 }
 
-// Whether a number has few enough digits to be a card or a target.
-inline bool fits_puzzle(const Number& number) {
-  constexpr std::int64_t largest = 999'999'999'999'999'999;
+// Whether neither term of the number is larger in size than `bound`.
+inline bool is_within(const Number& number, std::int64_t bound) {
   const auto terms = number.to_fraction();
-  return terms && terms->numerator <= largest && terms->numerator >= -largest &&
-         terms->denominator <= largest;
+  return terms && terms->numerator <= bound && terms->numerator >= -bound &&
+         terms->denominator <= bound;
 }
+
+// Whether a number has few enough digits to be a card or a target.
+inline bool fits_puzzle(const Number& number) { return is_within(number, 999'999'999'999'999'999); }
 
 }  // namespace make24

@@ -1,31 +1,45 @@
 #include "make24/expression.hpp"
 
-#include "model/arithmetic.hpp"
+#include "model/digits.hpp"
+#include "model/operators.hpp"
 
 namespace make24 {
 
 Expression::Expression(const Number& number) : nodes_{Node{number}} {}
 
 Expression::Expression(Expression left, Op op, const Expression& right)
-    : nodes_(std::move(left.nodes_)) {
-  Number result = calculate(value(), op, right.value());
+    : nodes_(std::move(left.nodes_)), flat_(left.flat_) {
   const int offset = static_cast<int>(nodes_.size());
   nodes_.reserve(nodes_.size() + right.nodes_.size() + 1);
   for (Node node : right.nodes_) {
-    if (!node.is_leaf()) {
-      node.left += offset;
-      node.right += offset;
-    }
+    if (node.left >= 0) node.left += offset;
+    if (node.right >= 0) node.right += offset;
     nodes_.push_back(std::move(node));
   }
-  nodes_.push_back({std::move(result), op, offset - 1, static_cast<int>(nodes_.size()) - 1});
+  append_operation(nodes_, offset - 1, op, static_cast<int>(nodes_.size()) - 1);
+}
+
+Expression::Expression(Op op, Expression operand)
+    : nodes_(std::move(operand.nodes_)), flat_(operand.flat_) {
+  append_operation(nodes_, static_cast<int>(nodes_.size()) - 1, op, -1);
 }
 
 std::vector<Step> Expression::steps() const {
+  const auto read_operand = [&](int position, Number& value, std::string& text) {
+    const Node& operand = nodes_[position];
+    value = operand.value;
+    if (operand.is_leaf() || is_step(operand.op)) return;
+    text = digits_of(nodes_, operand).value_or(Digits()).text();
+  };
   std::vector<Step> steps;
+  steps.reserve(nodes_.size() / 2);
   for (const Node& node : nodes_) {
-    if (node.is_leaf()) continue;
-    steps.push_back({nodes_[node.left].value, node.op, nodes_[node.right].value, node.value});
+    if (node.is_leaf() || !is_step(node.op)) continue;
+    Step& step = steps.emplace_back();
+    step.op = node.op;
+    step.result = node.value;
+    read_operand(node.left, step.left, step.left_digits);
+    if (node.right >= 0) read_operand(node.right, step.right, step.right_digits);
   }
   return steps;
 }

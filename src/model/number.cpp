@@ -1,10 +1,14 @@
 #include "make24/number.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <boost/multiprecision/cpp_int.hpp>
+#include <cassert>
 #include <numeric>
 #include <ostream>
 
-#include "make24/error.hpp"
+#include "model/big_terms.hpp"
+#include "model/operators.hpp"
 
 namespace make24 {
 namespace {
@@ -15,6 +19,29 @@ using Integer = boost::multiprecision::number<boost::multiprecision::cpp_int_bac
 __extension__ using Wide = __int128;
 
 bool fits(Wide value) { return value > INT64_MIN && value <= INT64_MAX; }
+
+// The whole number whose power `degree` is `value`, if there is one.
+std::optional<Integer> exact_root(const Integer& value, unsigned degree) {
+  if (value < 2) return value;
+  const unsigned bits = static_cast<unsigned>(msb(value)) + 1;
+  if (degree >= bits) return std::nullopt;
+  // The leading bits one by one, since Newton's method creeps at a high degree until it is close.
+  unsigned unknown_bits = (bits + degree - 1) / degree;
+  Integer root = 0;
+  for (int known_bits = 0; known_bits < 16 && unknown_bits > 0; ++known_bits) {
+    --unknown_bits;
+    const Integer raised = root + (Integer(1) << unknown_bits);
+    if (pow(raised, degree) <= value) root = raised;
+  }
+  // From above, it falls to the floor of the root and then stops falling.
+  root += Integer(1) << unknown_bits;
+  while (true) {
+    const Integer next = (root * (degree - 1) + value / pow(root, degree - 1)) / degree;
+    if (next >= root) break;
+    root = next;
+  }
+  return pow(root, degree) == value ? std::optional(root) : std::nullopt;
+}
 
 }  // namespace
 
@@ -31,6 +58,10 @@ struct Number::Big {
     const Integer divisor = gcd(numerator, denominator) * denominator.sign();
     numerator /= divisor;
     denominator /= divisor;
+    return in_lowest_terms(std::move(numerator), std::move(denominator));
+  }
+
+  static Number in_lowest_terms(Integer numerator, Integer denominator) {
     Number result;
     if (abs(numerator) <= INT64_MAX && denominator <= INT64_MAX) {
       result.numerator_ = numerator.convert_to<std::int64_t>();
@@ -75,7 +106,7 @@ struct Number::Big {
 };
 
 Number::Number(std::int64_t numerator, std::int64_t denominator) {
-  if (denominator == 0) throw InputError("division by zero");
+  if (denominator == 0) refuse_division_by_zero();
   *this = Big::reduce(Wide{numerator}, Wide{denominator});
 }
 
@@ -98,7 +129,7 @@ Number operator*(const Number& left, const Number& right) {
 }
 
 Number operator/(const Number& left, const Number& right) {
-  if (right.sign() == 0) throw InputError("division by zero");
+  if (right.sign() == 0) refuse_division_by_zero();
   return Number::Big::with_terms(left, right, [](auto&& a, auto&& b, auto&& c, auto&& d) {
     return Number::Big::reduce(a * d, b * c);
   });
@@ -116,6 +147,45 @@ Number Number::floor() const {
   const Big terms = Big::of(*this);
   const Integer toward_zero = terms.numerator / terms.denominator;
   return Big::reduce(sign() < 0 ? toward_zero - 1 : toward_zero, Integer(1));
+}
+
+Number BigTerms::numerator(const Number& number) {
+  if (!number.big_) return number.numerator_;
+  return Number::Big::in_lowest_terms(number.big_->numerator, 1);
+}
+
+Number BigTerms::denominator(const Number& number) {
+  if (!number.big_) return number.denominator_;
+  return Number::Big::in_lowest_terms(number.big_->denominator, 1);
+}
+
+std::size_t BigTerms::bits(const Number& number) {
+  if (number.big_)
+    return std::max(msb(abs(number.big_->numerator)), msb(number.big_->denominator)) + 1;
+  return std::bit_width(
+      static_cast<std::uint64_t>(std::abs(number.numerator_) | number.denominator_));
+}
+
+Number BigTerms::power(const Number& base, unsigned exponent) {
+  const Number::Big terms = Number::Big::of(base);
+  return Number::Big::in_lowest_terms(pow(terms.numerator, exponent),
+                                      pow(terms.denominator, exponent));
+}
+
+std::optional<Number> BigTerms::root(const Number& number, unsigned degree) {
+  assert(number.sign() >= 0 && degree > 0);
+  const Number::Big terms = Number::Big::of(number);
+  const std::optional<Integer> above = exact_root(terms.numerator, degree);
+  if (!above) return std::nullopt;
+  const std::optional<Integer> below = exact_root(terms.denominator, degree);
+  if (!below) return std::nullopt;
+  return Number::Big::in_lowest_terms(*above, *below);
+}
+
+Number BigTerms::factorial(unsigned count) {
+  Integer product = 1;
+  for (unsigned factor = 2; factor <= count; ++factor) product *= factor;
+  return Number::Big::in_lowest_terms(std::move(product), 1);
 }
 
 std::string Number::to_string() const {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "make24/expression.hpp"
 #include "make24/puzzle.hpp"
@@ -19,12 +21,25 @@ class Plan {
   explicit Plan(Slot card = 0) : root_(card) {}
 
   Slot add(Slot left, Op op, Slot right) {
-    moves_[size_] = {left, op, right};
-    return root_ = static_cast<Slot>(max_numbers + size_++);
+    if (size_ < moves_.size()) [[likely]] {
+      moves_[size_] = {left, op, right};
+    } else {
+      add_later_move({left, op, right});
+    }
+    root_ = static_cast<Slot>(max_numbers + size_);
+    ++size_;
+    return root_;
   }
 
+  // Adds a unary operation.
+  Slot add(Op op, Slot operand) { return add(operand, op, operand); }
+
   // Takes back the last step.
-  void undo() { root_ = static_cast<Slot>(max_numbers + --size_ - 1); }
+  void undo() {
+    assert(size_ > 0);
+    --size_;
+    root_ = static_cast<Slot>(max_numbers + size_ - 1);
+  }
 
   // Makes the plan refer to card positions[i] wherever it refers to card i.
   void move_cards(std::span<const Slot> positions);
@@ -41,9 +56,13 @@ class Plan {
   };
   struct Writer;
 
+  void add_later_move(Move move);
+  const Move& move_at(Slot slot) const;
+
   std::array<Move, max_numbers - 1> moves_{};
   std::uint8_t size_ = 0;
   Slot root_;
+  std::vector<Move> later_moves_;  // Only unary operations can overfill moves_.
 };
 
 }  // namespace make24

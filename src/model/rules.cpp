@@ -1,7 +1,6 @@
 #include "make24/rules.hpp"
 
 #include "make24/error.hpp"
-#include "model/arithmetic.hpp"
 
 namespace make24 {
 
@@ -12,11 +11,13 @@ Ops Ops::parse(std::string_view symbols) {
     if (written == ' ' || written == ',') continue;
     const std::size_t position = std::string_view("+-*/").find(written == 'x' ? '*' : written);
     if (position == std::string_view::npos) {
-      throw InputError("operators must be among + - * /, but got '" + std::string(symbols) + "'");
+      throw InputError("operators must be among + - * /, but got '" + std::string(symbols) + "'",
+                       "unknown_operator", {{"text", std::string(symbols)}});
     }
     ops.bits_ |= 1U << position;
   }
-  if (ops.bits_ == 0) throw InputError("at least one of the operators + - * / is needed");
+  if (ops.bits_ == 0)
+    throw InputError("at least one of the operators + - * / is needed", "no_operators");
   return ops;
 }
 
@@ -35,8 +36,32 @@ std::span<const RuleSwitch> rule_switches() {
       {"subset", "subset", &Rules::subset, "Numbers may be left unused"},
       {"keep_order", "keep-order", &Rules::keep_order, "The numbers appear in the order given"},
       {"left_to_right", "left-to-right", &Rules::left_to_right, "Only the shape ((a ? b) ? c) ? d"},
+      {"powers", "powers", &Rules::powers, "Allow a ^ b, where the result is rational"},
+      {"factorials", "factorials", &Rules::factorials, "Allow a!, of a whole value from 0"},
+      {"roots", "roots", &Rules::roots, "Allow sqrt(a), where the result is rational"},
+      {"unary_minus", "unary-minus", &Rules::unary_minus, "Allow a minus sign before an operand"},
+      {"join", "join", &Rules::join, "Allow cards side by side, as in 12"},
+      {"decimal_point", "decimal-point", &Rules::decimal_point,
+       "Allow .4, and with joined cards 4.4"},
+      {"brackets", "no-brackets", &Rules::brackets, "Only what can be written with no brackets"},
+      {"flat", "flat", &Rules::flat, "Left to right, print and read with no precedence"},
+      {"fewest", "fewest", &Rules::fewest, "Use as few of the numbers as can be"},
   };
   return switches;
+}
+
+std::span<const RuleLimit> rule_limits() {
+  static constexpr RuleLimit limits[] = {
+      {"max_value", "max-value", &Rules::max_value,
+       "No step gives a larger numerator or denominator (with powers or factorials, a search stops "
+       "at 10^18 by default)"},
+  };
+  return limits;
+}
+
+std::span<const std::string_view> rule_names() {
+  static constexpr std::string_view names[] = {"classic", "krypto", "countdown", "four-fours"};
+  return names;
 }
 
 Rules Rules::named(std::string_view name) {
@@ -45,23 +70,34 @@ Rules Rules::named(std::string_view name) {
   if (name == "countdown") {
     return {.fractions = false, .negatives = false, .subset = true, .nearest = true};
   }
-  throw InputError("unknown rules '" + std::string(name) + "': use classic, krypto or countdown");
+  if (name == "four-fours") {
+    return {.powers = true,
+            .factorials = true,
+            .roots = true,
+            .unary_minus = true,
+            .join = true,
+            .decimal_point = true};
+  }
+  const std::string text(name);
+  throw InputError("unknown rules '" + text + "': use classic, krypto, countdown or four-fours",
+                   "unknown_rules", {{"text", text}});
 }
 
-std::optional<Number> apply(const Rules& rules, const Number& left, Op op, const Number& right) {
-  if (!rules.ops.contains(op) || (op == Op::divide && right.sign() == 0)) return std::nullopt;
-  Number result = calculate(left, op, right);
-  if (!is_legal_result(rules, result)) return std::nullopt;
-  return result;
-}
-
-std::optional<Violation> violation(const Rules& rules, const Number& left, Op op,
-                                   const Number& right) {
-  if (apply(rules, left, op, right)) return std::nullopt;
-  if (!rules.ops.contains(op)) return Violation::operator_not_allowed;
-  if (op == Op::divide && right.sign() == 0) return Violation::division_by_zero;
-  if (!rules.fractions && !calculate(left, op, right).is_whole()) return Violation::fraction;
-  return Violation::negative;
+void validate(const Rules& rules) {
+  if (!rules.brackets && rules.left_to_right) {
+    throw InputError(
+        "no-brackets does not go with left-to-right: for that shape without brackets, use flat",
+        "rules_conflict", {{"rule", "no-brackets"}, {"other", "left-to-right"}});
+  }
+  if (rules.flat && !rules.left_to_right) {
+    throw InputError("flat needs left-to-right", "rule_needs_other",
+                     {{"rule", "flat"}, {"other", "left-to-right"}});
+  }
+  if (rules.max_value && *rules.max_value < 1) {
+    const std::string text = std::to_string(*rules.max_value);
+    throw InputError("max-value must be at least 1, but got " + text, "bad_max_value",
+                     {{"text", text}});
+  }
 }
 
 }  // namespace make24

@@ -1,48 +1,91 @@
 #include <string>
 
 #include "make24/expression.hpp"
-#include "model/arithmetic.hpp"
+#include "model/operators.hpp"
 
 namespace make24 {
 namespace {
 
-void append_operand(std::string& text, const Number& number) {
+using Node = Expression::Node;
+
+void append_number(std::string& text, const Number& number) {
   const bool bare = number.is_whole() && number.sign() >= 0;
   if (!bare) text += '(';
   text += number.to_string();
   if (!bare) text += ')';
 }
 
-void append_operator(std::string& text, Op op) {
-  const char spaced[] = {' ', symbol(op), ' '};
-  text.append(spaced, sizeof spaced);
+// Writes an operation in its notation. The two callbacks write its operands.
+template <class Left, class Right>
+void append_notation(std::string& text, Op op, const Left& append_left, const Right& append_right) {
+  const Operator& row = operator_of(op);
+  if (row.notation == Notation::infix) {
+    append_left();
+    const char spaced[] = {' ', row.spelling[0], ' '};
+    text.append(spaced, sizeof spaced);
+    return append_right();
+  }
+  if (row.notation != Notation::postfix) text += row.spelling;
+  if (row.notation == Notation::function) text += '(';
+  append_left();
+  if (row.arity == 2) append_right();
+  if (row.notation == Notation::function) text += ')';
+  if (row.notation == Notation::postfix) text += row.spelling;
 }
 
-void append_tree(std::string& text, const std::vector<Expression::Node>& nodes,
-                 const Expression::Node& node, bool bracketed) {
-  if (node.is_leaf()) return append_operand(text, node.value);
-  const Expression::Node& left = nodes[node.left];
-  const Expression::Node& right = nodes[node.right];
-  if (bracketed) text += '(';
-  append_tree(text, nodes, left, is_additive(left.op) && !is_additive(node.op));
-  append_operator(text, node.op);
-  append_tree(text, nodes, right, is_additive(right.op) || !is_additive(node.op));
-  if (bracketed) text += ')';
-}
+struct Printer {
+  const std::vector<Node>& nodes;
+  bool flat;
+  std::string& text;
+
+  bool needs_brackets(const Operator& outer, const Operator& inner, bool is_left) const {
+    if (outer.notation == Notation::function || inner.notation == Notation::function) return false;
+    if (flat && inner.notation == Notation::infix)
+      return outer.notation != Notation::infix || !is_left;
+    if (flat && outer.notation == Notation::infix) return false;
+    return inner.precedence < (is_left ? outer.least_left : outer.least_right);
+  }
+
+  void append_operand(const Node& outer, int position) {
+    const Node& node = nodes[position];
+    if (node.is_leaf()) return append_number(text, node.value);
+    const bool bracketed =
+        needs_brackets(operator_of(outer.op), operator_of(node.op), position == outer.left);
+    if (bracketed) text += '(';
+    append_tree(node);
+    if (bracketed) text += ')';
+  }
+
+  void append_tree(const Node& node) {
+    if (node.is_leaf()) return append_number(text, node.value);
+    append_notation(
+        text, node.op, [&] { append_operand(node, node.left); },
+        [&] { append_operand(node, node.right); });
+  }
+};
 
 }  // namespace
 
 std::string Expression::to_string() const {
   std::string text;
-  append_tree(text, nodes_, nodes_.back(), false);
+  Printer{nodes_, flat_, text}.append_tree(nodes_.back());
   return text;
 }
 
 std::string Step::to_string() const {
   std::string text;
-  append_operand(text, left);
-  append_operator(text, op);
-  append_operand(text, right);
+  const auto append_operand = [&](const Number& value, const std::string& digits) {
+    if (!digits.empty()) {
+      text += digits;
+    } else if (operator_of(op).notation == Notation::function) {
+      text += value.to_string();
+    } else {
+      append_number(text, value);
+    }
+  };
+  append_notation(
+      text, op, [&] { append_operand(left, left_digits); },
+      [&] { append_operand(right, right_digits); });
   return text + " = " + result.to_string();
 }
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "make24/number.hpp"
+
+namespace make24 {
+
+// What the operators need from inside a Number. Nothing here limits the size of its result.
+struct BigTerms {
+  static Number numerator(const Number& number);
+  static Number denominator(const Number& number);
+  // The length of the longer term.
+  static std::size_t bits(const Number& number);
+
+  static Number power(const Number& base, unsigned exponent);
+  // Of a number from 0, if it is rational.
+  static std::optional<Number> root(const Number& number, unsigned degree);
+  static Number factorial(unsigned count);
+};
+
+}  // namespace make24
