@@ -2,8 +2,11 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "make24/puzzle.hpp"
 
@@ -13,70 +16,211 @@ class Audit {
  public:
   // What is wrong with `text` as a solution of the puzzle; empty if nothing is.
   static std::string fault(const std::string& text, const Puzzle& puzzle) {
-    Audit audit(text, puzzle.rules);
-    const Number value = audit.chain(true).value;
-    if (audit.at_ != text.size()) return "does not parse";
-    if (value != puzzle.target) return "has the value " + value.to_string();
-    std::vector<Number> dealt = puzzle.numbers;
-    if (!puzzle.rules.keep_order) {
-      std::sort(dealt.begin(), dealt.end());
-      std::sort(audit.used_.begin(), audit.used_.end());
+    // `(-3)` is the card -3, or the card 3 under a minus sign. Each bit of `reading` says which.
+    std::string found;
+    for (unsigned reading = 0;; ++reading) {
+      Audit audit(text, puzzle, reading);
+      found = audit.run();
+      if (found.empty() || reading + 1 >= 1U << audit.choices_) return found;
     }
-    std::size_t matched = 0;
-    for (const Number& card : dealt) {
-      if (matched < audit.used_.size() && audit.used_[matched] == card) ++matched;
-    }
-    if (matched != audit.used_.size()) return "uses numbers or an order that were not dealt";
-    if (matched != dealt.size() && !puzzle.rules.subset) return "leaves a number out";
-    return audit.fault_;
   }
 
  private:
   struct Operand {
     Number value;
-    bool is_card;
+    bool is_single;        // One number, perhaps under unary steps.
+    bool is_root = false;  // Its outermost operation is a root.
   };
 
-  Audit(const std::string& text, const Rules& rules) : text_(text), rules_(rules) {}
+  Audit(const std::string& text, const Puzzle& puzzle, unsigned reading)
+      : text_(text), puzzle_(puzzle), rules_(puzzle.rules), reading_(reading) {}
 
-  Operand chain(bool sum) {
-    const std::string symbols = sum ? "+-" : "*/";
-    Operand left = sum ? chain(false) : atom();
-    while (at_ + 2 < text_.size() && text_[at_] == ' ' &&
-           symbols.find(text_[at_ + 1]) != std::string::npos) {
-      const char op = text_[at_ + 1];
-      at_ += 3;
-      const Operand right = sum ? chain(false) : atom();
-      const Number& a = left.value;
-      const Number& b = right.value;
-      left = {op == '+' ? a + b : op == '-' ? a - b : op == '*' ? a * b : a / b, false};
-      if (rules_.ops.to_string().find(op) == std::string::npos) fault_ = "uses a banned operator";
-      if (!rules_.fractions && !left.value.is_whole()) fault_ = "has a fraction";
-      if (!rules_.negatives && left.value < 0) fault_ = "has a negative step";
-      if (rules_.left_to_right && !right.is_card) fault_ = "has the wrong shape";
+  std::string run() {
+    const Number value = expression().value;
+    if (at_ != text_.size()) return "does not parse";
+    if (!fault_.empty()) return fault_;
+    if (value != puzzle_.target) return "has the value " + value.to_string();
+    return match(0, 0, 0, 0) ? "" : "does not use the numbers as they were dealt";
+  }
+
+  void require(bool holds, const char* fault) {
+    if (!holds && fault_.empty()) fault_ = fault;
+  }
+
+  bool take(std::string_view word) {
+    if (text_.compare(at_, word.size(), word) != 0) return false;
+    at_ += word.size();
+    return true;
+  }
+
+  // The next operator, if it is one of `symbols`.
+  char take_operator(std::string_view symbols) {
+    for (const char op : symbols) {
+      if (take(std::string{' ', op, ' '})) return op;
     }
+    return 0;
+  }
+
+  Operand expression() { return rules_.flat ? chain("+-*/^") : chain("+-"); }
+
+  Operand chain(std::string_view symbols) {
+    const auto part = [&] { return symbols == "+-" ? chain("*/") : signed_power(); };
+    Operand left = part();
+    while (const char op = take_operator(symbols)) left = step(left, op, part());
     return left;
   }
 
+  Operand signed_power() {
+    if (take("-")) {
+      const Operand inner = signed_power();
+      require(rules_.unary_minus, "uses a banned operator");
+      return unary_step(inner, -inner.value);
+    }
+    Operand base = atom();
+    if (take("!")) {
+      require(rules_.factorials, "uses a banned operator");
+      require(rules_.brackets || !base.is_root, "needs brackets");
+      require(base.value.is_whole() && base.value >= 0 && base.value < 30, "has a bad factorial");
+      Number product = 1;
+      for (int factor = 2; factor <= base.value && factor < 30; ++factor)
+        product = product * factor;
+      base = unary_step(base, product);
+    }
+    return !rules_.flat && take_operator("^") != 0 ? step(base, '^', signed_power()) : base;
+  }
+
   Operand atom() {
-    const bool bracket = text_[at_] == '(';
-    const std::size_t start = at_ + (bracket ? 1 : 0);
-    const std::size_t end = std::min(text_.find_first_of(" ()", start), text_.size());
-    if (bracket && text_[end] != ')') {
-      ++at_;
-      Operand inner = chain(true);
-      ++at_;
+    if (take("sqrt(")) {
+      const char first = text_[at_];
+      const Operand inner = expression();
+      take(")");
+      require(rules_.roots, "uses a banned operator");
+      require(rules_.brackets || (inner.is_single && first != '-'), "needs brackets");
+      return {unary_step(inner, root(inner.value, 2)).value, inner.is_single, true};
+    }
+    const bool bracket = take("(");
+    const std::size_t end = std::min(text_.find_first_not_of("-./0123456789", at_), text_.size());
+    const std::string word = text_.substr(at_, end - at_);
+    if (bracket && (text_[end] != ')' || is_negation(word))) {
+      require(rules_.brackets, "needs brackets");
+      Operand inner = expression();
+      take(")");
       return inner;
     }
-    used_.push_back(Number::parse(text_.substr(start, end - start)));
     at_ = end + (bracket ? 1 : 0);
-    return {used_.back(), true};
+    numerals_.push_back(word);
+    return {bracket ? Number::parse(word) : decimal(word), true};
+  }
+
+  bool is_negation(const std::string& word) {
+    if (!rules_.unary_minus || word[0] != '-' || word.find('/') != std::string::npos) return false;
+    if (word.find('.') != std::string::npos || word.size() > 19) return true;
+    const unsigned choice = choices_++;
+    return (reading_ >> choice & 1) != 0;
+  }
+
+  Number decimal(const std::string& word) {
+    const std::size_t point = word.find('.');
+    require(!word.empty() && word.back() != '.' && point == word.rfind('.'), "does not parse");
+    require(word.size() < 2 || word[0] != '0' || word[1] == '.', "has a leading zero");
+    require(point == std::string::npos || rules_.decimal_point, "has a point");
+    require(word != ".0", "has a point that does nothing");
+    Number value = 0;
+    Number scale = 1;
+    for (std::size_t index = 0; index < word.size(); ++index) {
+      if (index != point) value = value * 10 + (word[index] - '0');
+      if (index > point) scale = scale * 10;
+    }
+    return value / scale;
+  }
+
+  Number root(const Number& value, std::int64_t degree) {
+    if (value == 0 || value == 1 || degree == 1) return value;
+    const std::string text = value.to_string();
+    const std::size_t bar = text.find('/');
+    // Floating point only suggests each term, and the product below confirms them.
+    const auto suggest = [&](const std::string& term) {
+      return std::llround(std::pow(std::abs(std::stold(term)), 1.0L / degree));
+    };
+    const Number found(suggest(text), bar == std::string::npos ? 1 : suggest(text.substr(bar + 1)));
+    require(whole_power(found, degree) == value, "has a bad root");
+    return found;
+  }
+
+  Number whole_power(const Number& base, const Number& exponent) {
+    if (base == 0 || base == 1) return base;
+    if (base == -1) return (exponent / 2).is_whole() ? 1 : -1;
+    require(exponent < 200 && exponent > -200, "has a huge power");
+    Number result = 1;
+    for (int count = 0; count < 200 && count < exponent; ++count) result = result * base;
+    for (int count = 0; count > -200 && count > exponent; --count) result = result / base;
+    return result;
+  }
+
+  Number power(const Number& base, const Number& exponent) {
+    require(base != 0 || exponent > 0, "has a bad power of zero");
+    require(base >= 0 || exponent.is_whole(), "has a bad power of a negative");
+    const std::int64_t degree = exponent.to_fraction().value_or(Number::Fraction{1, 1}).denominator;
+    return whole_power(root(base, degree), exponent * degree);
+  }
+
+  Operand step(const Operand& left, char op, const Operand& right) {
+    const bool listed = rules_.ops.to_string().find(op) != std::string::npos;
+    require(op == '^' ? rules_.powers : listed, "uses a banned operator");
+    require(!rules_.left_to_right || right.is_single, "has the wrong shape");
+    const Number& a = left.value;
+    const Number& b = right.value;
+    if (op == '^') return {legal(power(a, b)), false};
+    return {legal(op == '+' ? a + b : op == '-' ? a - b : op == '*' ? a * b : a / b), false};
+  }
+
+  Operand unary_step(const Operand& operand, const Number& result) {
+    require(result != operand.value, "has a step that does nothing");
+    return {legal(result), operand.is_single};
+  }
+
+  Number legal(const Number& result) {
+    require(rules_.fractions || result.is_whole(), "has a fraction");
+    require(rules_.negatives || result >= 0, "has a negative step");
+    if (rules_.max_value || rules_.powers || rules_.factorials) {
+      const std::int64_t most = rules_.max_value.value_or(1'000'000'000'000'000'000);
+      const auto terms = result.to_fraction();
+      require(terms && std::abs(terms->numerator) <= most && terms->denominator <= most,
+              "has a step past the bound");
+    }
+    return result;
+  }
+
+  // Whether the numerals from character `at` of this one on can be cut into cards. Those in `used`
+  // are gone, and with the order kept so are those before `first`.
+  bool match(std::size_t numeral, std::size_t at, unsigned used, std::size_t first) const {
+    const std::vector<Number>& dealt = puzzle_.numbers;
+    if (numeral == numerals_.size())
+      return rules_.subset || rules_.fewest || used + 1 == 1U << dealt.size();
+    const std::string& word = numerals_[numeral];
+    if (at == word.size()) return match(numeral + 1, 0, used, first);
+    const std::size_t start = word[at] == '.' ? at + 1 : at;
+    std::vector<Number> tried;
+    for (std::size_t card = first; card < dealt.size(); ++card) {
+      const std::string face = dealt[card].to_string();
+      if ((used >> card & 1) != 0 || word.compare(start, face.size(), face) != 0) continue;
+      const bool joined = at > 0 || start + face.size() < word.size();
+      if (joined && (!rules_.join || word.find_first_of("-/") != std::string::npos)) continue;
+      if (std::count(tried.begin(), tried.end(), dealt[card]) > 0) continue;
+      tried.push_back(dealt[card]);
+      if (match(numeral, start + face.size(), used | 1U << card, rules_.keep_order ? card + 1 : 0))
+        return true;
+    }
+    return false;
   }
 
   const std::string& text_;
+  const Puzzle& puzzle_;
   const Rules& rules_;
+  unsigned reading_;
+  unsigned choices_ = 0;
   std::size_t at_ = 0;
-  std::vector<Number> used_;
+  std::vector<std::string> numerals_;
   std::string fault_;
 };
 

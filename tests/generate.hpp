@@ -64,6 +64,27 @@ class Generator {
     return rules;
   }
 
+  // Any of the rules above, with at least one that only the wider engine serves.
+  Rules wider_rules() {
+    Rules wider = rules();
+    constexpr bool Rules::*extras[] = {&Rules::powers, &Rules::factorials,
+                                       &Rules::roots,  &Rules::unary_minus,
+                                       &Rules::join,   &Rules::decimal_point};
+    bool any = false;
+    while (!any) {
+      for (const auto extra : extras) {
+        wider.*extra = one_in(3);
+        any = any || wider.*extra;
+      }
+      wider.brackets = wider.left_to_right || !one_in(5);
+      if (one_in(3)) wider.max_value = between(1, one_in(2) ? 30 : 1000);
+      any = any || !wider.brackets || wider.max_value;
+    }
+    wider.flat = wider.left_to_right && one_in(2);
+    wider.fewest = one_in(8);
+    return wider;
+  }
+
   // A random tree that uses all the numbers, legal under the classic rules.
   Expression expression(const std::vector<Number>& numbers) {
     std::vector<Expression> parts(numbers.begin(), numbers.end());
@@ -95,10 +116,12 @@ inline std::string describe(const Puzzle& puzzle) {
   const Rules& rules = puzzle.rules;
   std::string text;
   for (const Number& number : puzzle.numbers) text += number.to_string() + " ";
-  return text + "--target=" + puzzle.target.to_string() + " --ops=" + rules.ops.to_string() +
-         (rules.fractions ? "" : " --no-fractions") + (rules.negatives ? "" : " --no-negatives") +
-         (rules.subset ? " --subset" : "") + (rules.keep_order ? " --keep-order" : "") +
-         (rules.left_to_right ? " --left-to-right" : "");
+  text += "--target=" + puzzle.target.to_string() + " --ops=" + rules.ops.to_string();
+  for (const RuleSwitch& row : rule_switches()) {
+    if (rules.*row.member != Rules().*row.member) text += " --" + std::string(row.flag);
+  }
+  if (rules.max_value) text += " --max-value=" + std::to_string(*rules.max_value);
+  return text;
 }
 
 }  // namespace make24::testing

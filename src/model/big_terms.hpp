@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 
 #include "make24/number.hpp"
@@ -13,6 +14,8 @@ struct BigTerms {
   static Number denominator(const Number& number);
   // The length of the longer term.
   static std::size_t bits(const Number& number);
+  // The lowest terms, each from 0 to `modulus` - 1. The sign goes with the numerator.
+  static Number::Fraction modulo(const Number& number, std::int64_t modulus);
 
   static Number power(const Number& base, unsigned exponent);
   // Of a number from 0, if it is rational.

@@ -55,6 +55,7 @@ struct Number::Big {
   }
 
   static Number reduce(Integer numerator, Integer denominator) {
+    if (denominator == 1) return in_lowest_terms(std::move(numerator), 1);
     const Integer divisor = gcd(numerator, denominator) * denominator.sign();
     numerator /= divisor;
     denominator /= divisor;
@@ -164,6 +165,17 @@ std::size_t BigTerms::bits(const Number& number) {
     return std::max(msb(abs(number.big_->numerator)), msb(number.big_->denominator)) + 1;
   return std::bit_width(
       static_cast<std::uint64_t>(std::abs(number.numerator_) | number.denominator_));
+}
+
+Number::Fraction BigTerms::modulo(const Number& number, std::int64_t modulus) {
+  assert(modulus > 0);
+  Number::Fraction terms{number.numerator_ % modulus, number.denominator_ % modulus};
+  if (number.big_) {
+    terms.numerator = Integer(number.big_->numerator % modulus).convert_to<std::int64_t>();
+    terms.denominator = Integer(number.big_->denominator % modulus).convert_to<std::int64_t>();
+  }
+  if (terms.numerator < 0) terms.numerator += modulus;
+  return terms;
 }
 
 Number BigTerms::power(const Number& base, unsigned exponent) {

@@ -34,6 +34,8 @@ class Plan {
   // Adds a unary operation.
   Slot add(Op op, Slot operand) { return add(operand, op, operand); }
 
+  Slot root() const { return root_; }
+
   // Takes back the last step.
   void undo() {
     assert(size_ > 0);
