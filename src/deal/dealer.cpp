@@ -1,4 +1,8 @@
 #include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <string>
+#include <tuple>
 
 #include "deal/series.hpp"
 #include "make24/error.hpp"
@@ -7,98 +11,160 @@ namespace make24 {
 namespace {
 
 using dealing::Count;
+using dealing::Dealt;
+using dealing::Random;
+using dealing::Series;
 
 constexpr std::int64_t most_puzzles = 1'000'000'000'000'000'000;
 
-// No expression over whole cards exceeds the product of their sizes plus one each.
-bool is_out_of_reach(const DealOptions& options) {
-  const Range cards{options.deck.runs.front().values.first, options.deck.runs.back().values.last};
-  const std::int64_t height = std::max(-cards.first, cards.last) + 1;
-  std::int64_t nearest = std::max(options.targets.first, -options.targets.last);
-  for (int card = 0; card < options.deck.cards; ++card) nearest /= height;
-  return nearest > 0;
-}
-
-const DealOptions& validated(const DealOptions& options) {
-  validate(options.deck);
-  validate(options.targets);
-  if (!(options.unsolvable >= 0 && options.unsolvable <= 1)) {
-    throw InputError("the share of unsolvable puzzles must be from 0 to 1");
-  }
-  if (options.needs_fractions.value_or(false) && !options.rules.fractions) {
-    throw InputError("no puzzle needs fractions under rules that forbid them");
-  }
-  if (options.unsolvable < 1 && is_out_of_reach(options)) {
-    throw InputError("the target is larger than anything that this deck can make");
-  }
-  return options;
-}
-
 void check_indexes(std::int64_t start, std::int64_t count) {
-  if (start < 0 || count < 0 || count > most_puzzles - start) {
-    throw InputError("the index of a puzzle must be from 0 to 10^18 - 1");
-  }
+  if (start >= 0 && count >= 0 && count <= most_puzzles - start) return;
+  throw InputError("the index of a puzzle must be from 0 to 10^18 - 1", "bad_index",
+                   {{"start", std::to_string(start)}, {"count", std::to_string(count)}});
 }
 
-}  // namespace
-
-class Dealer::State {
+// Where the impossible puzzles lie among the others. Each ten in a row hold their share, at random
+// places.
+class Mix {
  public:
-  explicit State(const DealOptions& options) : source(validated(options)) {
-    if (options.unique && !source.space.size()) {
-      throw InputError(
-          "the deck is too large for unique puzzles to be numbered, and for a repeat to be likely");
-    }
+  explicit Mix(const DealOptions& options)
+      : seed_(options.seed),
+        billionths_(static_cast<std::int64_t>(options.unsolvable * 2e9 + 1) / 2) {}
+
+  bool is_solvable(std::int64_t index) const {
+    return impossible_before(index + 1) == impossible_before(index);
   }
 
-  // How many of the puzzles before `index` are impossible. Each ten in a row hold their share, at
-  // random places.
-  std::int64_t impossible_before(std::int64_t index) const {
+  // How many of the puzzles before `index` are of that kind.
+  std::int64_t count_before(std::int64_t index, bool is_solvable) const {
+    const std::int64_t impossible = impossible_before(index);
+    return is_solvable ? index - impossible : impossible;
+  }
+
+ private:
+  std::int64_t share_of(std::int64_t count) const {
     constexpr std::int64_t billion = 1'000'000'000;
-    const auto share = static_cast<std::int64_t>(source.options.unsolvable * 2e9 + 1) / 2;
-    if (share == 0) return 0;
-    const auto due = [&](std::int64_t count) {
-      return static_cast<std::int64_t>((static_cast<Count>(count) * share + billion / 2) / billion);
-    };
+    const Count scaled = static_cast<Count>(count) * billionths_;
+    return static_cast<std::int64_t>((scaled + billion / 2) / billion);
+  }
+
+  std::int64_t impossible_before(std::int64_t index) const {
+    if (billionths_ == 0) return 0;
     const std::int64_t start = index - index % 10;
-    dealing::Random random(source.options.seed, dealing::Random::Purpose::mix, start);
-    const std::int64_t by_end = due(start + 10);
-    std::int64_t count = due(start);
+    Random random(seed_, Random::Purpose::mix, start);
+    const std::int64_t by_end = share_of(start + 10);
+    std::int64_t count = share_of(start);
     for (int place = 0; place < index % 10; ++place) {
       if (static_cast<std::int64_t>(random.below(10 - place)) < by_end - count) ++count;
     }
     return count;
   }
 
-  const dealing::Source source;
-  const dealing::Series solvable{source, true};
-  const dealing::Series impossible{source, false};
+  std::uint64_t seed_;
+  std::int64_t billionths_;
+};
+
+Deal deal_of(std::int64_t index, Dealt dealt) {
+  Deal deal{index, std::move(dealt.puzzle)};
+  if (!dealt.easiest) return deal;
+  deal.solution = std::move(dealt.easiest->solution);
+  deal.difficulty = dealt.easiest->difficulty;
+  deal.level = explain::level_of(dealt.easiest->difficulty);
+  return deal;
+}
+
+}  // namespace
+
+class Dealer::State {
+ public:
+  explicit State(const DealOptions& options) : source_(options), mix_(options) {}
+
+  // Rated, if it is solvable.
+  Dealt at(std::int64_t index, const Budget& budget) const {
+    if (index == kept_index_) {
+      const std::lock_guard lock(kept_mutex_);
+      if (index == kept_index_) return kept_;
+    }
+    return metered(budget, [&](Meter& meter) { return find(index, index + 1, meter); });
+  }
+
+  void require(std::int64_t start, std::int64_t end, const Budget& budget) const {
+    metered(budget, [&](Meter& meter) { keep(start, find(start, end, meter)); });
+    for (const bool is_solvable : {false, true}) {
+      const std::int64_t wanted = mix_.count_before(end, is_solvable);
+      if (wanted == mix_.count_before(start, is_solvable)) continue;
+      try {
+        series(is_solvable).require(wanted, budget);
+      } catch (const dealing::Shortage& shortage) {
+        Meter meter(budget);
+        throw explain_shortage(shortage, source_, is_solvable, wanted, meter);
+      }
+    }
+  }
+
+ private:
+  const Series& series(bool is_solvable) const { return is_solvable ? solvable_ : impossible_; }
+
+  // The puzzle at `index`, for a caller that wants all those before `end`.
+  Dealt find(std::int64_t index, std::int64_t end, Meter& meter) const {
+    const bool is_solvable = mix_.is_solvable(index);
+    const std::int64_t place = mix_.count_before(index, is_solvable);
+    const std::int64_t wanted = mix_.count_before(end, is_solvable);
+    try {
+      Dealt dealt = series(is_solvable).at(place, wanted, meter);
+      if (is_solvable) dealt.rated(meter);
+      return dealt;
+    } catch (const dealing::Shortage& shortage) {
+      throw explain_shortage(shortage, source_, is_solvable, wanted, meter);
+    }
+  }
+
+  void keep(std::int64_t index, Dealt dealt) const {
+    const std::lock_guard lock(kept_mutex_);
+    kept_ = std::move(dealt);
+    kept_index_ = index;
+  }
+
+  const dealing::Source source_;
+  const Mix mix_;
+  const Series solvable_{source_, true};
+  const Series impossible_{source_, false};
+
+  // The puzzle that require() found, so that a command of one puzzle spends one budget.
+  mutable std::mutex kept_mutex_;
+  mutable std::atomic<std::int64_t> kept_index_ = -1;
+  mutable Dealt kept_;
 };
 
 Dealer::Dealer(const DealOptions& options) : state_(std::make_shared<const State>(options)) {}
 
 Deal Dealer::deal(std::int64_t index, const Budget& budget) const {
   check_indexes(index, 1);
-  const std::int64_t impossible = state_->impossible_before(index);
-  if (state_->impossible_before(index + 1) > impossible) {
-    return {index, state_->impossible.at(impossible, budget).puzzle};
-  }
-  dealing::Dealt dealt = state_->solvable.at(index - impossible, budget);
-  Deal result{index, std::move(dealt.puzzle)};
-  if (dealt.easiest) {
-    result.solution = std::move(dealt.easiest->solution);
-    result.difficulty = dealt.easiest->difficulty;
-    result.level = explain::level_of(dealt.easiest->difficulty);
-  }
-  return result;
+  return deal_of(index, state_->at(index, budget));
 }
 
 void Dealer::require(std::int64_t start, std::int64_t count, const Budget& budget) const {
   check_indexes(start, count);
-  const std::int64_t earlier = state_->impossible_before(start);
-  const std::int64_t impossible = state_->impossible_before(start + count);
-  if (impossible > earlier) state_->impossible.require(impossible, budget);
-  if (count > impossible - earlier) state_->solvable.require(start + count - impossible, budget);
+  if (count > 0) state_->require(start, start + count, budget);
+}
+
+std::vector<Deal> Dealer::rising(std::int64_t start, std::int64_t count,
+                                 const Budget& budget) const {
+  require(start, count, budget);
+  std::vector<Deal> deals;
+  std::vector<double> scores;
+  for (std::int64_t index = start; index < start + count; ++index) {
+    Meter(budget).check_cancelled();
+    Dealt dealt = state_->at(index, budget);
+    scores.push_back(dealt.easiest ? dealt.easiest->score : 0);
+    deals.push_back(deal_of(index, std::move(dealt)));
+  }
+  const auto key_of = [&](const Deal& deal) {
+    return std::tuple(!deal.solution, scores[deal.index - start], deal.index);
+  };
+  std::sort(deals.begin(), deals.end(),
+            [&](const Deal& left, const Deal& right) { return key_of(left) < key_of(right); });
+  return deals;
 }
 
 }  // namespace make24

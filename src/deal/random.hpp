@@ -20,17 +20,22 @@ inline int width_of(Count value) {
 // SplitMix64. Each purpose and index has a stream of its own.
 class Random {
  public:
-  enum class Purpose { draw, shuffle, mix, order };
+  enum class Purpose { draw, shuffle, mix, order, size, redraw };
 
   Random(std::uint64_t seed, Purpose purpose, std::uint64_t index)
       : state_(scramble(scramble(scramble(seed) + static_cast<std::uint64_t>(purpose)) + index)) {}
 
-  std::uint64_t next() { return scramble(state_ += 0x9e3779b97f4a7c15); }
+  std::uint64_t next() {
+    state_ += 0x9e3779b97f4a7c15;
+    return scramble(state_);
+  }
 
   // Uneven by at most one part in 2^32.
   Count below(Count bound) {
     const Count bits = next();
-    return bound >> 32 == 0 ? bits * bound >> 64 : (bits << 64 | next()) % bound;
+    if (bound >> 32 == 0) return bits * bound >> 64;
+    const Count more_bits = next();
+    return (bits << 64 | more_bits) % bound;
   }
 
  private:

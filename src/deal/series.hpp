@@ -1,63 +1,58 @@
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <mutex>
-#include <string>
+#include <vector>
 
-#include "deal/space.hpp"
-#include "explain/easiest.hpp"
-#include "make24/deal.hpp"
+#include "deal/scan.hpp"
 
 namespace make24::dealing {
 
-// What both series of a dealer draw from.
-struct Source {
-  explicit Source(const DealOptions& given);
+// A pool for each size of hand.
+std::vector<Pool> pools_of(const Source& source, bool is_solvable);
 
-  DealOptions options;  // Without the exclusions.
-  Space space;
-  std::vector<Candidate> excluded;  // Sorted, and so are their cards unless order counts.
-};
-
-struct Dealt {
-  Puzzle puzzle{};
-  std::optional<explain::Easiest> easiest{};
-};
-
-// The solvable puzzles that a dealer gives, or the impossible ones, in order.
+// The solvable puzzles that a dealer gives, or the impossible ones, in order. Every member throws
+// Shortage if the options do not leave that many, and is safe to call from many threads.
 class Series {
  public:
   Series(const Source& source, bool is_solvable);
 
-  // Both throw InputError if the options do not leave that many.
-  Dealt at(std::int64_t index, const Budget& budget) const;
+  // On a long way to `index`, it stops as soon as it is clear that there are fewer than `wanted`.
+  Dealt at(std::int64_t index, std::int64_t wanted, Meter& meter) const;
+
+  // Looks ahead until it is clear that there are so many. The budget is for each on the way.
   void require(std::int64_t count, const Budget& budget) const;
 
  private:
-  // How far the shuffled space has been looked through.
-  struct Scan {
-    Count looked = 0;
-    std::int64_t found = 0;
-    std::int64_t misses = 0;
-    std::deque<Count> latest{};  // The ranks of the last ones found.
+  // The walk that `unique` follows.
+  struct Walk {
+    Scan scan;
+    std::deque<Scan::Find> latest{};
+
+    void find_next(Dealt& dealt, Meter& meter);
   };
 
-  void load(const Candidate& candidate, Dealt& dealt) const;
-  bool suits(const Candidate& candidate, Dealt& dealt, const Budget& budget) const;
-  Dealt draw(std::int64_t index, const Budget& budget) const;
-  Dealt pick(std::int64_t index, const Budget& budget) const;
-  void find_next(Dealt& dealt, const Budget& budget) const;
-  std::string kind() const;
-  [[noreturn]] void refuse(const std::string& amount) const;
-  [[noreturn]] void refuse_as_rare() const;
+  const Band* band(Meter& meter) const;
+  std::optional<Shortage> lack_of(const Pool& pool, Meter& meter) const;
+  const Pool& draw_pool(Random& random, Meter& meter) const;
+  Dealt draw(std::int64_t index, Meter& meter) const;
+  Walk& walk_for(std::int64_t index, Meter& meter) const;
+  Dealt pick(std::int64_t index, std::int64_t wanted, Meter& meter) const;
 
   const Source& source_;
   const DealOptions& options_;
   const bool is_solvable_;
-  const std::int64_t patience_;  // The misses in a row after which it gives up.
-  const bool fits_kernel_;
-  mutable std::mutex mutex_;
-  mutable Scan scan_;
+  const std::vector<Pool> pools_;
+  mutable std::atomic<bool> has_dealt_ = false;
+
+  // What is found out when first needed.
+  mutable std::mutex facts_mutex_;
+  mutable std::optional<Band> band_;
+  mutable std::map<const Pool*, std::optional<Shortage>> lacks_;
+
+  mutable std::mutex walk_mutex_;
+  mutable std::optional<Walk> walk_;
 };
 
 }  // namespace make24::dealing

@@ -5,114 +5,75 @@
 namespace make24::dealing {
 namespace {
 
-std::uint64_t factorial(int count) {
-  std::uint64_t product = 1;
-  for (; count > 1; --count) product *= count;
-  return product;
+Count cards_in(const Deck::Run& run) {
+  return static_cast<Count>(run.values.size()) * std::max(run.copies, 1);
+}
+
+Range targets_of(const Kinds& kinds, const DealOptions& options) {
+  if (!options.target_from_deck) return options.targets;
+  return {0, static_cast<std::int64_t>(kinds.size() - 1)};
 }
 
 }  // namespace
 
-Space::Space(const Deck& deck, Range targets, bool ordered)
-    : deck_(deck), targets_(targets), ordered_(ordered) {
-  for (const Deck::Run& run : deck.runs) {
-    repeats_ |= run.copies != 1;
-    values_ += run.values.size();
-    cards_ += static_cast<Count>(run.values.size()) * std::max(run.copies, 1);
+Space::Space(const Kinds& kinds, const DealOptions& options, int cards)
+    : kinds_(kinds),
+      cards_(cards),
+      target_from_deck_(options.target_from_deck),
+      targets_(targets_of(kinds, options)),
+      hands_(kinds, cards, options.rules.keep_order, targets_.size()) {
+  for (const Deck::Run& run : kinds.runs()) deck_size_ += cards_in(run);
+  if (const std::optional<Count> hands = hands_.size()) size_ = *hands * targets_.size();
+}
+
+void Space::draw(Random& random, Candidate& candidate) const {
+  if (target_from_deck_) {
+    draw_cards(random, cards_ + 1, candidate);
+    candidate.target = static_cast<std::int64_t>(candidate.cards[cards_]);
+  } else {
+    candidate.target = targets_.first + static_cast<std::int64_t>(random.below(targets_.size()));
+    draw_cards(random, cards_, candidate);
   }
-  // No product below exceeds the one that is checked here.
-  constexpr Count most = Count{1} << 126;
-  auto bound = static_cast<Count>(targets.size());
-  for (int card = 0; card < deck.cards; ++card) {
-    if (bound > most / (values_ + card)) return;
-    bound *= values_ + card;
-  }
-  Count hands = ordered ? 1 : hands_below(values_, deck.cards);
-  for (int card = 0; ordered && card < deck.cards; ++card) hands *= values_;
-  size_ = hands * targets.size();
-  if (bound >> 64 != 0 || values_ > 1000) return;
-  for (int cards = 1; cards <= deck.cards; ++cards) {
-    for (std::uint64_t place = 0; place < values_; ++place) {
-      table_.push_back(static_cast<std::uint64_t>(hands_below(place, cards)));
+  candidate.size = cards_;
+}
+
+void Space::draw_cards(Random& random, int count, Candidate& candidate) const {
+  const std::vector<Deck::Run>& runs = kinds_.runs();
+  if (runs.size() == 1 && runs[0].copies == 0) {
+    for (int card = 0; card < count; ++card) {
+      candidate.cards[card] = static_cast<Kind>(random.below(deck_size_));
     }
+    return;
   }
-}
-
-Candidate Space::draw(Random& random) const {
-  Candidate drawn{targets_.first + static_cast<std::int64_t>(random.below(targets_.size()))};
-  if (deck_.runs.size() == 1 && deck_.runs[0].copies == 0) {
-    for (int count = 0; count < deck_.cards; ++count) {
-      drawn.cards[count] =
-          deck_.runs[0].values.first + static_cast<std::int64_t>(random.below(values_));
+  candidate.size = 0;
+  while (candidate.size < count) {
+    Count place = random.below(deck_size_);
+    Kind first_of_run = 0;
+    auto run = runs.begin();
+    for (; place >= cards_in(*run); ++run) {
+      place -= cards_in(*run);
+      first_of_run += run->values.size();
     }
-    return drawn;
+    const int copy = run->copies > 1 ? static_cast<int>(place % run->copies) : 0;
+    if (run->copies > 1) place /= run->copies;
+    const Kind kind = first_of_run + static_cast<Kind>(place);
+    // The copies of a kind leave the deck from the first on.
+    if (run->copies != 0 && copy < candidate.count(kind)) continue;
+    candidate.cards[candidate.size] = kind;
+    ++candidate.size;
   }
-  for (int count = 0; count < deck_.cards;) {
-    Count place = random.below(cards_);
-    for (const Deck::Run& run : deck_.runs) {
-      const Count size = static_cast<Count>(run.values.size()) * std::max(run.copies, 1);
-      if (place >= size) {
-        place -= size;
-        continue;
-      }
-      const int copy = run.copies > 1 ? static_cast<int>(place % run.copies) : 0;
-      if (run.copies > 1) place /= run.copies;
-      const std::int64_t value = run.values.first + static_cast<std::int64_t>(place);
-      // The copies of a value leave the deck from the first on.
-      if (run.copies == 0 || std::count(drawn.cards.data(), &drawn.cards[count], value) <= copy) {
-        drawn.cards[count++] = value;
-      }
-      break;
-    }
-  }
-  return drawn;
 }
 
-std::pair<std::int64_t, int> Space::value_at(std::uint64_t place) const {
-  auto run = deck_.runs.begin();
-  for (; place >= static_cast<std::uint64_t>(run->values.size()); ++run)
-    place -= run->values.size();
-  return {run->values.first + static_cast<std::int64_t>(place), run->copies};
-}
-
-// The unordered hands of the values before `place`.
-Count Space::hands_below(std::uint64_t place, int cards) const {
-  Count product = 1;
-  for (int card = 0; card < cards; ++card) product *= repeats_ ? place + card : place - card;
-  return product / factorial(cards);
-}
-
-// Unordered hands are ranked by the combinatorial number system, the highest card first.
-template <class Whole, class HandsBelow>
-std::optional<Candidate> Space::unrank(Whole rank, const HandsBelow& below) const {
-  Candidate found{targets_.first + static_cast<std::int64_t>(rank % targets_.size())};
-  rank /= targets_.size();
-  for (int left = deck_.cards; left > 0; --left) {
-    std::uint64_t place = 0;
-    if (ordered_ || left == 1) {
-      place = static_cast<std::uint64_t>(rank % values_);
-      rank /= values_;
-    } else {
-      for (std::uint64_t range = values_; range > 1; range -= range / 2) {
-        place += range / 2 * (below(place + range / 2, left) <= rank);
-      }
-      rank -= below(place, left);
-    }
-    const auto [value, copies] = value_at(place);
-    const auto* const later = found.cards.data() + left;
-    if (copies != 0 && std::count(later, later + (deck_.cards - left), value) == copies) return {};
-    found.cards[left - 1] = value;
-  }
-  return found;
-}
-
-std::optional<Candidate> Space::at(Count rank) const {
-  if (table_.empty()) {
-    return unrank(rank, [&](std::uint64_t place, int cards) { return hands_below(place, cards); });
-  }
-  return unrank(static_cast<std::uint64_t>(rank), [&](std::uint64_t place, int cards) {
-    return table_[(cards - 1) * values_ + place];
-  });
+bool Space::unrank(Count rank, Candidate& candidate) const {
+  const auto target_count = static_cast<std::uint64_t>(targets_.size());
+  // Dividing 128 bits is slow.
+  const Count hand =
+      rank >> 64 == 0 ? static_cast<std::uint64_t>(rank) / target_count : rank / target_count;
+  candidate.target = targets_.first + static_cast<std::int64_t>(rank - hand * target_count);
+  if (!hands_.unrank(hand, candidate)) return false;
+  if (!target_from_deck_) return true;
+  const auto target = static_cast<Kind>(candidate.target);
+  return candidate.count(target) < kinds_.copies(target, cards_ + 1);
 }
 
 }  // namespace make24::dealing

@@ -1,54 +1,35 @@
 #pragma once
 
-#include <array>
 #include <optional>
-#include <tuple>
-#include <vector>
 
-#include "deal/random.hpp"
-#include "make24/deck.hpp"
+#include "deal/numbering.hpp"
+#include "make24/deal.hpp"
 
 namespace make24::dealing {
 
-// A puzzle of whole numbers, without its rules. Unused places hold 0.
-struct Candidate {
-  std::int64_t target = 0;
-  std::array<std::int64_t, max_numbers> cards{};
-
-  bool operator<(const Candidate& other) const {
-    return std::tie(target, cards) < std::tie(other.target, other.cards);
-  }
-};
-
-// All the puzzles of a deck and a range of targets.
+// All the puzzles of one size that a deck and its targets give, whether they suit or not.
 class Space {
  public:
-  // `ordered` makes each order of a hand a puzzle of its own.
-  Space(const Deck& deck, Range targets, bool ordered);
+  Space(const Kinds& kinds, const DealOptions& options, int cards);
 
   // A hand off the shuffled deck, and a target.
-  Candidate draw(Random& random) const;
+  void draw(Random& random, Candidate& candidate) const;
 
   // How many ranks there are; nothing if they are too many to number.
   std::optional<Count> size() const { return size_; }
   // Each puzzle has one rank. A rank that needs more copies of a card than there are has none.
-  std::optional<Candidate> at(Count rank) const;
+  bool unrank(Count rank, Candidate& candidate) const;
 
  private:
-  // The value at this place among the deck's values, and its copies; 0 for unlimited.
-  std::pair<std::int64_t, int> value_at(std::uint64_t place) const;
-  Count hands_below(std::uint64_t place, int cards) const;
-  template <class Whole, class HandsBelow>
-  std::optional<Candidate> unrank(Whole rank, const HandsBelow& below) const;
+  void draw_cards(Random& random, int count, Candidate& candidate) const;
 
-  Deck deck_;
-  Range targets_;
-  bool ordered_;
-  bool repeats_ = false;      // Whether a hand can hold a value twice.
-  std::uint64_t values_ = 0;  // Different ones.
-  Count cards_ = 0;           // An unlimited value counts as one.
+  const Kinds& kinds_;
+  int cards_;
+  bool target_from_deck_;
+  Range targets_;  // Of kinds, if they come off the deck.
+  Numbering hands_;
   std::optional<Count> size_;
-  std::vector<std::uint64_t> table_;  // Of hands_below(), for a small deck.
+  Count deck_size_ = 0;  // An unlimited kind counts as one card.
 };
 
 }  // namespace make24::dealing

@@ -1,0 +1,79 @@
+// The games that are dealt by name.
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "deal/kinds.hpp"
+#include "make24/deal.hpp"
+#include "make24/error.hpp"
+#include "text/glyph.hpp"
+
+namespace make24 {
+namespace {
+
+struct GameRow {
+  std::string_view name;
+  std::string_view rules;
+  std::string_view deck;
+  int cards;
+  Range targets;
+  bool target_from_deck = false;
+  bool target_not_in_hand = false;
+};
+
+constexpr std::array games{
+    GameRow{"classic", "classic", "1..13", 4, {24, 24}},
+    GameRow{"krypto", "krypto", "krypto", 5, {1, 25}, true},
+    GameRow{"countdown", "countdown", "countdown", 6, {100, 999}, false, true},
+    GameRow{"make10", "classic", "0..9", 4, {10, 10}},
+};
+
+const GameRow& find_game(std::string_view name) {
+  std::string known;
+  for (const GameRow& game : games) {
+    if (game.name == name) return game;
+    if (!known.empty()) known += &game == &games.back() ? " or " : ", ";
+    known += game.name;
+  }
+  throw InputError("unknown game " + in_quotes(name) + ": use " + known, "unknown_game",
+                   {{"text", std::string(name)}});
+}
+
+// The size of hand for Deck::parse(), where 0 keeps that of a named deck.
+int hand_size(const GameRow& game, const GameChanges& changes) {
+  if (changes.cards) {
+    validate(*changes.cards);
+    dealing::validate_hand_size(changes.cards->first);
+    dealing::validate_hand_size(changes.cards->last);
+    return static_cast<int>(changes.cards->last);
+  }
+  const bool is_named = changes.deck == "countdown" || changes.deck == "krypto";
+  return is_named ? 0 : game.cards;
+}
+
+}  // namespace
+
+std::span<const std::string_view> game_names() {
+  static constexpr auto names = [] {
+    std::array<std::string_view, games.size()> all{};
+    for (std::size_t game = 0; game < games.size(); ++game) all[game] = games[game].name;
+    return all;
+  }();
+  return names;
+}
+
+DealOptions DealOptions::game(std::string_view name, const GameChanges& changes) {
+  const GameRow& game = find_game(name);
+  const std::string deck = changes.deck.value_or(std::string(game.deck));
+  DealOptions options;
+  options.deck = Deck::parse(deck, hand_size(game, changes), changes.copies);
+  if (changes.cards && changes.cards->size() > 1) options.cards = changes.cards;
+  options.targets = changes.targets.value_or(game.targets);
+  options.rules = Rules::named(game.rules);
+  options.target_from_deck = game.target_from_deck && !changes.targets;
+  options.target_not_in_hand = game.target_not_in_hand;
+  return options;
+}
+
+}  // namespace make24

@@ -1,0 +1,182 @@
+#include "deal/source.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "make24/error.hpp"
+#include "model/arithmetic.hpp"
+#include "text/glyph.hpp"
+
+namespace make24 {
+
+ExcludeBy parse_exclude_by(std::string_view text) {
+  if (text == "puzzle") return ExcludeBy::puzzle;
+  if (text == "hand") return ExcludeBy::hand;
+  throw InputError("cannot exclude by " + in_quotes(text) + ": use puzzle or hand",
+                   "unknown_exclude_by", {{"text", std::string(text)}});
+}
+
+namespace dealing {
+namespace {
+
+// What `needs` can name besides the four operators.
+struct Extra {
+  std::string_view symbol;
+  bool Rules::*member;
+};
+constexpr Extra extras[] = {{"^", &Rules::powers},
+                            {"!", &Rules::factorials},
+                            {"√", &Rules::roots},
+                            {"sqrt", &Rules::roots}};
+
+[[noreturn]] void refuse_conflict(const std::string& message, const std::string& choice,
+                                  const std::string& other) {
+  throw InputError(message, "conflicting_options", {{"choice", choice}, {"other", other}});
+}
+
+void validate_hands(const DealOptions& options) {
+  Deck deck = options.deck;
+  if (options.cards) {
+    validate(*options.cards);
+    validate_hand_size(options.cards->first);
+    validate_hand_size(options.cards->last);
+    deck.cards = static_cast<int>(options.cards->last);
+  }
+  validate(deck);
+  if (options.target_from_deck) require_cards(deck, deck.cards + 1);
+}
+
+void validate_percentile(Range range) {
+  if (range.first >= 0 && range.first < range.last && range.last <= 100) return;
+  throw InputError("a percentile must be a rising range within 0..100, such as 0..25",
+                   "bad_percentile",
+                   {{"first", std::to_string(range.first)}, {"last", std::to_string(range.last)}});
+}
+
+void validate_needs(const DealOptions& options) {
+  const Rules& rules = options.rules;
+  if (options.needs_fractions.value_or(false) && !rules.fractions) {
+    refuse_conflict("no puzzle needs fractions under rules that forbid them", "needs-fractions",
+                    "no-fractions");
+  }
+  if (options.needs.empty()) return;
+  const Rules narrower = without_needed(rules, options.needs);
+  const auto is_lost = [&](const Extra& extra) {
+    return narrower.*extra.member != rules.*extra.member;
+  };
+  if (narrower.ops != rules.ops || std::any_of(std::begin(extras), std::end(extras), is_lost)) {
+    return;
+  }
+  refuse_conflict("no puzzle needs " + in_quotes(options.needs) + " under rules that forbid it",
+                  "needs", "ops");
+}
+
+DealOptions validated_without_exclude(const DealOptions& given) {
+  validate_hands(given);
+  validate(given.targets);
+  validate(given.rules);
+  if (!(given.unsolvable >= 0 && given.unsolvable <= 1)) {
+    throw InputError("the share of unsolvable puzzles must be from 0 to 1", "bad_share");
+  }
+  if (given.percentile) validate_percentile(*given.percentile);
+  validate_needs(given);
+  // Member by member, as `exclude` may hold millions of puzzles.
+  return {.deck = given.deck,
+          .targets = given.targets,
+          .rules = given.rules,
+          .seed = given.seed,
+          .level = given.level,
+          .needs_fractions = given.needs_fractions,
+          .unique = given.unique,
+          .unsolvable = given.unsolvable,
+          .exclude_by = given.exclude_by,
+          .cards = given.cards,
+          .needs = given.needs,
+          .percentile = given.percentile,
+          .target_from_deck = given.target_from_deck,
+          .target_not_in_hand = given.target_not_in_hand};
+}
+
+// A whole target weighs more than its size, and no expression outweighs its hand.
+void require_reach(const Source& source) {
+  const DealOptions& options = source.options;
+  if (options.unsolvable == 1 || options.target_from_deck || is_wider(options.rules)) return;
+  const std::int64_t nearest =
+      std::clamp<std::int64_t>(0, options.targets.first, options.targets.last);
+  const auto cards = static_cast<int>(source.hand_sizes().last);
+  if (weight_of(nearest, 1) <= source.kinds->heaviest_hand(cards)) return;
+  throw InputError("the target is larger than anything that this deck can make",
+                   "target_out_of_reach", {{"target", std::to_string(nearest)}});
+}
+
+// Nothing if the options could never deal it.
+std::optional<Candidate> candidate_of(const Puzzle& puzzle, const DealOptions& options,
+                                      const Kinds& kinds) {
+  if (puzzle.numbers.size() > max_numbers) return std::nullopt;
+  Candidate candidate;
+  for (const Number& number : puzzle.numbers) {
+    const std::optional<Kind> kind = kinds.find(number);
+    if (!kind) return std::nullopt;
+    candidate.cards[candidate.size] = *kind;
+    ++candidate.size;
+  }
+  if (options.exclude_by == ExcludeBy::hand) return candidate;
+  std::optional<std::int64_t> target = puzzle.target.to_int64();
+  if (options.target_from_deck) target = kinds.find(puzzle.target);
+  if (!target) return std::nullopt;
+  candidate.target = *target;
+  return candidate;
+}
+
+}  // namespace
+
+Rules without_needed(Rules rules, std::string_view needs) {
+  std::string symbols(needs);
+  for (const Extra& extra : extras) {
+    while (symbols.find(extra.symbol) != std::string::npos) {
+      symbols.erase(symbols.find(extra.symbol), extra.symbol.size());
+      rules.*extra.member = false;
+    }
+  }
+  if (symbols.empty()) return rules;
+  try {
+    const Ops needed = Ops::parse(symbols);
+    for (const Op op : all_ops) {
+      if (needed.contains(op)) rules.ops = rules.ops.without(op);
+    }
+  } catch (const InputError&) {
+    throw InputError(in_quotes(needs) + " is not a list of operators: use some of + - * / ^ ! √",
+                     "bad_needs", {{"text", std::string(needs)}});
+  }
+  return rules;
+}
+
+Exclusions::Exclusions(const DealOptions& options, const Kinds& kinds)
+    : is_ordered_(options.rules.keep_order), by_(options.exclude_by) {
+  for (const Puzzle& puzzle : options.exclude) {
+    const std::optional<Candidate> candidate = candidate_of(puzzle, options, kinds);
+    if (candidate) identities_.push_back(key_of(*candidate));
+  }
+  std::sort(identities_.begin(), identities_.end());
+}
+
+Identity Exclusions::key_of(const Candidate& candidate) const {
+  Identity identity = identity_of(candidate, is_ordered_);
+  if (by_ == ExcludeBy::hand) identity.pop_back();
+  return identity;
+}
+
+bool Exclusions::holds(const Candidate& candidate) const {
+  return std::binary_search(identities_.begin(), identities_.end(), key_of(candidate));
+}
+
+Source::Source(const DealOptions& given)
+    : options(validated_without_exclude(given)),
+      kinds(std::make_shared<const Kinds>(given.deck)),
+      exclusions(std::make_shared<const Exclusions>(given, *kinds)) {
+  if (exclusions->empty()) exclusions.reset();
+  require_reach(*this);
+}
+
+}  // namespace dealing
+}  // namespace make24
