@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(make24 VERSION 1.0.0 LANGUAGES CXX)
 
 option(MAKE24_CLI "Build the make24 command" ON)
+option(MAKE24_FILES "Build the file readers, which need simdjson and iconv" ON)
 option(MAKE24_THREADS "Use threads" ON)
 option(BUILD_TESTING "Build the tests and examples" ON)
 option(MAKE24_BENCH "Build the benchmarks" OFF)
@@ -37,14 +38,16 @@ if(MAKE24_FUZZ)
 endif()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
+file(GLOB_RECURSE file_reader_sources src/files/*.cpp)
+list(REMOVE_ITEM library_sources ${file_reader_sources} "")
 add_library(make24 STATIC ${library_sources})
 add_library(make24::make24 ALIAS make24)
 set_target_properties(make24 PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 target_compile_features(make24 PUBLIC cxx_std_20)
 target_include_directories(make24 PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(make24 PRIVATE src)
 make24_use_header(make24 BOOST boost/multiprecision/cpp_int.hpp libboost-dev libboost-headers)
 if(MAKE24_THREADS)
   find_package(Threads REQUIRED)
@@ -52,6 +55,14 @@ if(MAKE24_THREADS)
   set_source_files_properties(src/support/parallel.cpp PROPERTIES COMPILE_DEFINITIONS MAKE24_THREADS)
 endif()
 
+# Front ends see include/ alone. Tests, benchmarks and fuzz targets link this to see src/ too.
+add_library(make24-internals INTERFACE)
+target_include_directories(make24-internals INTERFACE src)
+target_link_libraries(make24-internals INTERFACE make24)
+
+if(MAKE24_FILES AND NOT EMSCRIPTEN AND EXISTS ${PROJECT_SOURCE_DIR}/src/files/CMakeLists.txt)
+  add_subdirectory(src/files)
+endif()
 if(MAKE24_CLI)
   add_subdirectory(cli)
 endif()

@@ -1,12 +1,14 @@
 # Everything but main(), so that tests and fuzz targets can reach the readers.
-file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/main.cpp$")
 add_library(make24-commands STATIC ${cli_sources})
 target_include_directories(make24-commands PUBLIC .)
-target_compile_definitions(make24-commands PRIVATE MAKE24_VERSION="${PROJECT_VERSION}")
-set_source_files_properties(options.cpp PROPERTIES COMPILE_OPTIONS -O1) # Run once, slow to compile.
+target_compile_definitions(make24-commands PRIVATE
+  MAKE24_VERSION="${PROJECT_VERSION}" FMT_HEADER_ONLY)
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O1) # Run once, slow to compile.
 make24_use_header(make24-commands CLI11 CLI/CLI.hpp libcli11-dev cli11)
 make24_use_header(make24-commands JSON nlohmann/json.hpp nlohmann-json3-dev nlohmann_json)
+make24_use_header(make24-commands FMT fmt/format.h libfmt-dev fmt)
 target_link_libraries(make24-commands PUBLIC make24)
 
 add_executable(make24-cli main.cpp)

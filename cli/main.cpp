@@ -1,22 +1,16 @@
 #include <csignal>
 #include <string>
 
-#include "commands.hpp"
+#include "commands/command.hpp"
 #include "make24/error.hpp"
-#include "terminal.hpp"
+#include "output/terminal.hpp"
 
 namespace make24::cli {
 namespace {
 
-int run(int argc, char** argv) {
+Status run(int argc, char** argv) {
   try {
-    std::optional<Options> options = parse_options(argc, argv);
-    if (!options) return status_yes;
-    options->budget.cancelled = interrupted;
-    options->budget.progress = [](double share) {
-      show_progress("searching, " + std::to_string(static_cast<int>(share * 100)) + "%");
-    };
-    return options->run(*options);
+    return run_command({argv + 1, argv + argc});
   } catch (const InputError& error) {
     complain(error.what());
     return status_bad_input;

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "make24/text.hpp"
+
 namespace make24 {
 
 // One character of UTF-8 text.
@@ -15,16 +17,7 @@ struct Glyph {
 // Maps a short list of characters: Unicode normalisation would turn `5²` into `52`.
 Glyph glyph_at(std::string_view text, std::size_t position);
 
-// The text with every character that has an ASCII counterpart replaced by it.
-std::string plain_text(std::string_view text);
-
-// A user's text in quotes, for a message: one line, and cut short if long.
-std::string in_quotes(std::string_view text);
-
-// A user's text must not steer the terminal.
-inline void append_printable(std::string_view text, std::string& out) {
-  for (const char c : text) out += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
-}
+inline void append_printable(std::string_view text, std::string& out) { out += printable(text); }
 
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }

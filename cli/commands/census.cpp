@@ -1,0 +1,77 @@
+#include "make24/records/census.hpp"
+
+#include <fmt/format.h>
+
+#include "commands/command.hpp"
+#include "commands/deck_options.hpp"
+#include "commands/shared_options.hpp"
+
+namespace make24::cli {
+namespace {
+
+class CensusCommand : public Command {
+ public:
+  void declare(CommandLine& line) override {
+    declare_targets(line, targets_);
+    line.flag("--list", list_, "Print a row for each hand");
+    declare_output(line, output_);
+    declare_rules(line, rules_);
+    declare_deck(line, deck_);
+    declare_budget(line, budget_);
+  }
+
+  Status run() override {
+    Output out(output_, Output::Mode::held);
+    if (list_) {
+      census(deck_, targets_, rules_, budget_, [&](const CensusRow& row) { print_row(row, out); });
+    } else {
+      print_totals(census(deck_, targets_, rules_, budget_), out);
+    }
+    return status_yes;
+  }
+
+ private:
+  void print_row(const CensusRow& row, Output& out) const {
+    if (out.wants_records()) {
+      write_fields(out.begin_record(), row, targets_);
+      out.end_record();
+    } else {
+      append_numbers(row.numbers, out.text());
+      if (targets_.size() > 1) {
+        out.text() += "\t" + std::to_string(row.solvable) + "\n";
+      } else {
+        out.text() += row.solvable > 0 ? "\ttrue\n" : "\tfalse\n";
+      }
+    }
+    out.print();
+  }
+
+  void print_totals(const Census& totals, Output& out) const {
+    if (out.wants_records()) {
+      write_fields(out.begin_record(), totals, targets_);
+      out.end_record();
+    } else {
+      out.text() += fmt::format("hands     {}\npuzzles   {}\nsolvable  {}\nperfect   {}\n",
+                                totals.hands, totals.puzzles, totals.solvable, totals.perfect);
+    }
+    out.print();
+  }
+
+  Deck deck_;
+  Range targets_;
+  Rules rules_;
+  Budget budget_;
+  OutputOptions output_;
+  bool list_ = false;
+};
+
+}  // namespace
+
+extern const CommandEntry census_command{
+    "census", "Solve every hand of a deck and report totals",
+    "  make24 census --deck 1..10\n"
+    "  make24 census --cards 5 --list\n"
+    "  make24 census --deck countdown --rules countdown --target 100..999\n",
+    create<CensusCommand>};
+
+}  // namespace make24::cli

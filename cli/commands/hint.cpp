@@ -1,0 +1,55 @@
+#include "make24/records/hint.hpp"
+
+#include "commands/command.hpp"
+#include "commands/shared_options.hpp"
+#include "make24/error.hpp"
+
+namespace make24::cli {
+namespace {
+
+class HintCommand : public Command {
+ public:
+  void declare(CommandLine& line) override {
+    line.numbers(options_.numbers);
+    declare_target(line, options_.target);
+    line.whole<int>("--level", level_, 1, "How much to give away, from 1 to 4");
+    declare_output(line, options_.output);
+    declare_rules(line, options_.rules);
+    declare_budget(line, options_.budget);
+  }
+
+  Status run() override {
+    if (level_ > 4U) throw InputError("--level goes from 1 to 4");
+    const auto handle = [this](const Row& row, const Budget& budget, Output& out) {
+      std::vector<Hint> shown = hints(row.puzzle, budget);
+      const std::size_t all = shown.size();
+      // A person gets the least by default; a program gets all, and chooses.
+      const std::size_t level = level_.value_or(out.wants_records() ? all : 1);
+      if (level < all) shown.resize(level);
+      if (out.wants_records()) {
+        write_fields(begin_record(row, out), shown);
+        out.end_record();
+      } else {
+        for (const Hint& hint : shown) out.text() += hint.to_string() + "\n";
+        if (level < all) {
+          out.text() += "(For more, use --level " + std::to_string(level + 1) + ".)\n";
+        }
+      }
+      return shown.front().code != Hint::Code::impossible;
+    };
+    return run_puzzles(options_, {.undecided = {"hints"}}, handle);
+  }
+
+ private:
+  PuzzleOptions options_;
+  std::optional<std::size_t> level_;
+};
+
+}  // namespace
+
+extern const CommandEntry hint_command{"hint", "Give hints that reveal more and more",
+                                       "  make24 hint 3 3 8 8\n"
+                                       "  make24 hint 3 3 8 8 --level 3\n",
+                                       create<HintCommand>};
+
+}  // namespace make24::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "make24/solve.hpp"
+
+namespace make24::cli {
+
+struct JudgeOptions {
+  Number target = 24;
+  Rules rules;
+  Budget budget;
+  Method method = Method::automatic;
+};
+
+// Reads numbers from text that comes in pieces cut anywhere, and answers for every four.
+class Judge {
+ public:
+  explicit Judge(const JudgeOptions& options)
+      : options_(options), puzzle_{std::vector<Number>(hand_size), options.target, options.rules} {}
+
+  // Appends the answers that `text` completes. If it throws, the earlier answers are in `out`.
+  void read(std::string_view text, std::string& out);
+  void finish(std::string& out);
+
+ private:
+  static constexpr std::size_t hand_size = 4;
+
+  std::size_t read_small_hands(std::string_view text, std::size_t position, std::string& out);
+  void read_character(char c, std::string& out);
+  void read_word(std::string& out);
+  bool decide_small(const std::array<unsigned, hand_size>& cards);
+
+  const JudgeOptions& options_;
+  Puzzle puzzle_;
+  std::size_t held_ = 0;  // Numbers of the unfinished hand.
+  std::size_t line_ = 1;
+  std::size_t last_number_line_ = 1;
+  std::string word_;
+  bool in_comment_ = false;
+  bool after_comma_ = false;
+  // The results so far for cards below 16, by their hex digits: 0 unknown, 1 false, 2 true.
+  std::vector<char> remembered_ = std::vector<char>(1 << 16);
+};
+
+}  // namespace make24::cli

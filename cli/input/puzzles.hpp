@@ -1,0 +1,49 @@
+// Runs a command on the puzzle of its command line, or on each of a file.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "input/input_options.hpp"
+#include "input/rows.hpp"
+#include "make24/budget.hpp"
+#include "output/output.hpp"
+#include "status.hpp"
+
+namespace make24::cli {
+
+struct PuzzleOptions {
+  std::string numbers;  // The arguments that are not options, as one line.
+  Number target = 24;
+  Rules rules;
+  Budget budget;
+  InputOptions input;
+  OutputOptions output;
+
+  // Then the text for each puzzle keeps to one line.
+  bool from_file() const { return !input.path.empty(); }
+};
+
+// What a command's records have in common.
+struct RecordShape {
+  std::vector<std::string_view> undecided;  // The fields that are null when the budget runs out.
+  bool with_target = true;
+};
+
+// Writes the output for one puzzle, and returns whether it is solved or correct. If it writes
+// fields, they follow the row's own. With --input it is called by many threads. It may throw
+// InputError or BudgetError; what it wrote is then dropped, unless it has been streamed.
+using Handler = std::function<bool(const Row& row, const Budget& budget, Output& out)>;
+
+Status run_puzzles(const PuzzleOptions& options, const RecordShape& shape, const Handler& handle);
+
+// Starts the record of a row with its id, numbers and target. Output::end_record() ends it.
+FieldWriter& begin_record(const Row& row, Output& out, bool with_target = true);
+
+// Every puzzle of a file; any bad row throws InputError. One without a target gets `targets`,
+// which must then be a single one.
+std::vector<Puzzle> read_all_puzzles(const std::string& path, Range targets);
+
+}  // namespace make24::cli

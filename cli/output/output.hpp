@@ -1,0 +1,63 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "command_line.hpp"
+#include "make24/records/writer.hpp"
+#include "output/json_writer.hpp"
+
+namespace make24::cli {
+
+struct OutputOptions {
+  bool json = false;
+};
+
+void declare_output(CommandLine& line, OutputOptions& output);
+
+// What one thread has to print: text for people, or records in the format that was asked for.
+class Output {
+ public:
+  enum class Mode {
+    held,     // All waits for print(), so any thread may write.
+    streamed  // For the main thread: long output goes out in pieces, and Ctrl-C ends it.
+  };
+
+  Output(const OutputOptions& options, Mode mode);
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+
+  bool wants_records() const { return options_.json; }
+
+  // `id` is JSON, or empty for none. A long record streams by itself.
+  FieldWriter& begin_record(std::string_view id = "");
+  void end_record() { json_.close_line(); }
+
+  std::string& text() { return text_; }
+  // Call it often while writing long text. If the mode allows, it prints the text once that is
+  // long, and then throws BudgetError after Ctrl-C.
+  void stream();
+  bool has_streamed() const { return has_streamed_; }
+
+  // Takes back what was written since text() had this size.
+  void drop_from(std::size_t size) { text_.resize(size); }
+  // A line for standard error.
+  void complain(std::string message);
+
+  // Prints and forgets all that is held. For the main thread.
+  void print();
+
+ private:
+  OutputOptions options_;
+  Mode mode_;
+  std::string text_;
+  std::vector<std::string> complaints_;
+  JsonWriter json_;
+  bool has_streamed_ = false;
+};
+
+// The numbers with spaces between them.
+void append_numbers(const std::vector<Number>& numbers, std::string& out);
+
+}  // namespace make24::cli

@@ -1,0 +1,20 @@
+#include "make24/records/census.hpp"
+
+namespace make24 {
+
+void write_fields(FieldWriter& out, const Census& totals, Range targets) {
+  if (targets.size() == 1) out.field("target", Number(targets.first));
+  out.field("hands", totals.hands);
+  out.field("puzzles", totals.puzzles);
+  out.field("solvable", totals.solvable);
+  out.field("perfect", totals.perfect);
+}
+
+void write_fields(FieldWriter& out, const CensusRow& row, Range targets) {
+  out.field("numbers", row.numbers);
+  if (targets.size() == 1) out.field("target", Number(targets.first));
+  out.field("puzzles", targets.size());
+  out.field("solvable", row.solvable);
+}
+
+}  // namespace make24

@@ -1,0 +1,54 @@
+#include "make24/records/check.hpp"
+
+namespace make24 {
+
+void write_value(FieldWriter& out, const Cause& cause) {
+  if (!out.detailed()) return out.text(name(cause.code));
+  out.open_record("Cause");
+  out.field("code", name(cause.code));
+  out.field("reason", cause.to_string());
+  out.field("step", cause.step);
+  out.field("position", cause.position);
+  out.field("text", cause.text);
+  out.field("value", cause.value);
+  out.field("expected", cause.expected);
+  out.field("unused", cause.unused);
+  out.field("overused", cause.overused);
+  out.field("unknown", cause.unknown);
+  out.close_record();
+}
+
+void write_value(FieldWriter& out, const TracedStep& step) {
+  out.open_record("TracedStep");
+  out.field("text", step.text);
+  out.field("valid", step.valid);
+  out.field("reachable", step.reachable);
+  out.field("left", step.left);
+  out.field("reason", step.cause.to_string());
+  if (out.detailed()) out.field("cause", step.cause);
+  out.close_record();
+}
+
+void write_fields(FieldWriter& out, const CheckResult& result, const CheckOptions& options) {
+  out.field("verdict", name(result.verdict));
+  out.field("reason", result.reason());
+  out.field("value", result.value);
+  out.field("cause", result.cause);
+  if (out.detailed()) {
+    out.field("answer", result.answer);
+    out.field("steps", result.steps);
+    out.field("first_wrong_step", result.first_wrong_step);
+    return;
+  }
+  if (options.extract != Extract::none) {
+    out.key("extracted");
+    result.answer.empty() ? out.null() : out.text(result.answer);
+  }
+  if (options.trace) {
+    out.field("steps", result.steps);
+    out.key("first_wrong_step");
+    result.first_wrong_step ? write_value(out, *result.first_wrong_step + 1) : out.null();
+  }
+}
+
+}  // namespace make24
