@@ -119,12 +119,9 @@ void CommandLine::collect_numbers() {
   }
 }
 
-bool CommandLine::declared(const std::string& name) const {
-  return state_->app.get_option_no_throw(name) != nullptr;
-}
-
 bool CommandLine::given(const std::string& name) const {
-  return declared(name) && state_->app.count(name) > 0;
+  const CLI::Option* const option = state_->app.get_option_no_throw(name);
+  return option != nullptr && option->count() > 0;
 }
 
 bool CommandLine::has_numbers() const {

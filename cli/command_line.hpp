@@ -71,7 +71,6 @@ class CommandLine {
   // False if it has printed the help instead. Throws InputError on bad usage.
   bool parse(std::vector<std::string> arguments);
 
-  bool declared(const std::string& name) const;
   bool given(const std::string& name) const;
   bool has_numbers() const;
 

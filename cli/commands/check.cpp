@@ -22,14 +22,10 @@ class CheckCommand : public Command {
     line.flag("--trace", how_.trace, "Judge each step");
     line.flag("--summary", summarize_, "With --input: accuracy, counts and pass@k");
     declare_puzzles(line, options_);
-    if (!line.declared("--unary-minus")) {
-      line.group("Rules");
-      line.flag("--unary-minus", "Allow a minus sign before an operand");
-    }
     line.afterwards([&] {
       if (extract_ == "auto") how_.extract = Extract::automatic;
       if (extract_ == "tag") how_.extract = Extract::tag;
-      how_.unary_minus = line.given("--unary-minus");
+      how_.unary_minus = options_.rules.unary_minus;
       if (summarize_) how_.trace = false;
     });
   }

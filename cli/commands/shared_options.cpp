@@ -8,18 +8,23 @@ namespace make24::cli {
 namespace {
 
 // The named rules come first, wherever they stand, and the other options change them.
-struct RuleTexts {
+struct GivenRules {
   std::optional<std::string> name;
   std::optional<std::string> ops;
+  Rules limits;
 };
 
-void apply(const CommandLine& line, const RuleTexts& texts, Rules& rules) {
-  if (texts.name) rules = Rules::named(*texts.name);
-  if (texts.ops) rules.ops = Ops::parse(*texts.ops);
+void apply(const CommandLine& line, const GivenRules& given, Rules& rules) {
+  if (given.name) rules = Rules::named(*given.name);
+  if (given.ops) rules.ops = Ops::parse(*given.ops);
   const Rules classic;
   for (const RuleSwitch& rule : rule_switches()) {
     if (line.given("--" + std::string(rule.flag))) rules.*rule.member = !(classic.*rule.member);
   }
+  for (const RuleLimit& limit : rule_limits()) {
+    if (given.limits.*limit.member) rules.*limit.member = given.limits.*limit.member;
+  }
+  validate(rules);
 }
 
 }  // namespace
@@ -49,14 +54,23 @@ void declare_method(CommandLine& line, Method& method) {
 }
 
 void declare_rules(CommandLine& line, Rules& rules) {
-  const auto texts = std::make_shared<RuleTexts>();
+  const auto given = std::make_shared<GivenRules>();
   line.group("Rules");
-  line.text("--rules", texts->name, "NAME", "classic (default), krypto or countdown");
-  line.text("--ops", texts->ops, "OPS", "Only these operators, such as --ops='+-*'");
+  std::string names = "Default: classic. Also";
+  for (const std::string_view name : rule_names()) {
+    if (name != "classic") names += " " + std::string(name) + ",";
+  }
+  names.pop_back();
+  line.text("--rules", given->name, "NAME", names);
+  line.text("--ops", given->ops, "OPS", "Only these operators, such as --ops='+-*'");
   for (const RuleSwitch& rule : rule_switches()) {
     line.flag("--" + std::string(rule.flag), std::string(rule.description));
   }
-  line.afterwards([texts, &line, &rules] { apply(line, *texts, rules); });
+  for (const RuleLimit& limit : rule_limits()) {
+    line.whole<std::int64_t>("--" + std::string(limit.flag), given->limits.*limit.member, 1,
+                             std::string(limit.description));
+  }
+  line.afterwards([given, &line, &rules] { apply(line, *given, rules); });
 }
 
 void declare_budget(CommandLine& line, Budget& budget) {

@@ -15,6 +15,7 @@ void write_value(FieldWriter& out, const Cause& cause) {
   out.field("unused", cause.unused);
   out.field("overused", cause.overused);
   out.field("unknown", cause.unknown);
+  out.field("partly_used", cause.partly_used);
   out.close_record();
 }
 

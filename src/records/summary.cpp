@@ -16,6 +16,9 @@ void write_fields(FieldWriter& out, const Summary& summary, const std::vector<st
   out.open_record("");
   for (const std::int64_t k : ks) out.field(std::to_string(k), summary.pass_at(k));
   out.close_record();
+
+  const Summary::Interval interval = summary.interval();
+  out.field("interval", std::vector{interval.low, interval.high});
 }
 
 }  // namespace make24

@@ -8,7 +8,7 @@
 
 namespace make24 {
 
-/// `answers`, `puzzles`, `accuracy`, `verdicts`, and `pass_at` for each of `ks`.
+/// `answers`, `puzzles`, `accuracy`, `verdicts`, `pass_at` for each of `ks`, and `interval`.
 void write_fields(FieldWriter& out, const Summary& summary, const std::vector<std::int64_t>& ks);
 
 }  // namespace make24
