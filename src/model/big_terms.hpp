@@ -10,6 +10,14 @@ namespace make24 {
 
 // What the operators need from inside a Number. Nothing here limits the size of its result.
 struct BigTerms {
+  // Without the cost of reducing them again.
+  static Number from_lowest_terms(Number::Fraction terms) {
+    Number number;
+    number.numerator_ = terms.numerator;
+    number.denominator_ = terms.denominator;
+    return number;
+  }
+
   static Number numerator(const Number& number);
   static Number denominator(const Number& number);
   // The length of the longer term.

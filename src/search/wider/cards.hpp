@@ -1,0 +1,82 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "model/plan.hpp"
+#include "search/parts/mask.hpp"
+#include "search/wider/position.hpp"
+
+namespace make24::wider {
+
+// One number, written with cards.
+struct Numeral {
+  std::vector<int> cards;  // By their bits in a mask.
+  std::size_t point;       // It stands before cards[point], or nowhere if that is past the end.
+  Number value;
+};
+
+// What may stand in some place of an expression.
+struct Shape {
+  Precedence least = Precedence::sum;  // With no brackets: its last step binds at least so tightly.
+  bool single = false;  // Left to right: it is one number, perhaps under unary steps.
+};
+
+// The cards in a row, with a bit each: as dealt if the order is kept, and else sorted. Either way,
+// two masks with the same sequence of values make the same things.
+class Cards {
+ public:
+  Cards(std::span<const Piece> dealt, int running, const Rules& rules, Meter& meter);
+
+  int count() const { return static_cast<int>(cards_.size()); }
+  Mask all() const { return (Mask{1} << count()) - 1; }
+
+  // The running result, if there is one.
+  Mask running() const { return running_; }
+  // Whether these cards, with no step, may stand in such a place. Only results may not.
+  bool may_stand(Mask mask, Shape shape) const;
+
+  // The earliest mask with the same sequence of values.
+  Mask earliest(Mask mask) const;
+  // One choice of `size` cards of `whole` for each sequence of values.
+  void each_choice(Mask whole, int size, const std::function<void(Mask)>& visit) const;
+
+  // Without powers and factorials, no term of a value of these cards has more bits.
+  std::size_t weight_bits(Mask mask) const;
+
+  // Roughly how many numerals each_numeral() tries.
+  double numeral_count(Mask mask) const;
+  // Every way to write all these cards as one number. One card is that already.
+  void each_numeral(Mask mask, const std::function<void(const Numeral&)>& visit) const;
+  // One with this value; with no point, if there is such a one.
+  std::optional<Numeral> numeral_for(Mask mask, const Number& value) const;
+
+  // Adds the numeral to the plan, with dealt cards that are not in `taken`, and puts them there.
+  Plan::Slot write(const Numeral& numeral, Mask& taken, Plan& plan) const;
+
+ private:
+  struct Card : Piece {
+    Plan::Slot slot;
+    Mask equals = 0;
+    std::string digits{};  // Empty if it cannot be part of a numeral.
+  };
+  using OrderVisitor = std::function<void(const std::vector<int>&)>;
+
+  void extend_choice(Mask chosen, Mask rest, int missing,
+                     const std::function<void(Mask)>& visit) const;
+  std::size_t digit_count(Mask mask) const;
+  void each_order(Mask rest, std::optional<std::string_view> digits, std::vector<int>& order,
+                  const OrderVisitor& visit) const;
+  void each_numeral(Mask mask, std::optional<std::string_view> digits,
+                    const std::function<void(const Numeral&)>& visit) const;
+
+  const Rules& rules_;
+  Meter& meter_;
+  std::vector<Card> cards_;
+  Mask running_ = 0;
+};
+
+}  // namespace make24::wider

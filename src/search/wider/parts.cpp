@@ -1,0 +1,107 @@
+#include "search/wider/parts.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cassert>
+
+namespace make24::wider {
+namespace {
+
+Mask first_cards(Mask mask, int count) {
+  Mask rest = mask;
+  for (int card = 0; card < count; ++card) rest &= rest - 1;
+  return mask & ~rest;
+}
+
+}  // namespace
+
+Parts::Parts(const Cards& cards, const Rules& rules, Meter& meter)
+    : cards_(cards), rules_(rules), meter_(meter), index_(Index::allocator_type(meter)) {}
+
+bool Parts::may_end_with(Shape shape, Op op) const {
+  const Operator& row = operator_of(op);
+  return is_step(op) && allows(rules_, op) && row.precedence >= shape.least &&
+         (row.arity == 1 || !shape.single);
+}
+
+Shape Parts::operand_shape(Shape outer, Op op, bool is_left) const {
+  const Operator& row = operator_of(op);
+  const Precedence least = is_left ? row.least_left : row.least_right;
+  return {rules_.brackets ? Precedence::sum : least,
+          outer.single || (rules_.left_to_right && !is_left)};
+}
+
+bool Parts::can_fill(Mask mask, Shape shape) const {
+  if (mask == lowest(mask) || rules_.join) return true;
+  return std::any_of(std::begin(operators), std::end(operators), [&](const Operator& row) {
+    return row.arity == 2 && may_end_with(shape, row.op);
+  });
+}
+
+Part& Parts::part(Mask mask, Shape shape) {
+  mask = cards_.earliest(mask);
+  const std::uint32_t key =
+      mask << 4 | static_cast<unsigned>(shape.least) << 1 | unsigned{shape.single};
+  const auto [entry, is_new] = index_.try_emplace(key, mask, shape, meter_);
+  Part& made = entry->second;
+  if (!is_new) return made;
+  meter_.spend(300);
+
+  // A value is a numeral, which the weight bounds, or the result of a step.
+  const std::size_t weight_bits = cards_.weight_bits(mask);
+  made.most_bits = weight_bits;
+  if (rules_.max_value) {
+    const std::size_t bound_bits = bits_of(Terms{*rules_.max_value, 1});
+    const bool outgrows_weight = rules_.powers || rules_.factorials;
+    const std::size_t step_bits = outgrows_weight ? bound_bits : std::min(bound_bits, weight_bits);
+    const bool has_numerals = made.size == 1 || rules_.join;
+    made.most_bits = has_numerals ? std::max(step_bits, weight_bits) : step_bits;
+  }
+  for (const Operator& row : operators) {
+    if (row.arity != 1 || !may_end_with(shape, row.op)) continue;
+    made.wraps.push_back({&part(mask, operand_shape(shape, row.op, true)), row.op});
+  }
+  return made;
+}
+
+// `mirrored` says that the same two sides are listed the other way round too.
+void Parts::add_splits(Part& whole, Mask known, bool known_is_left, bool mirrored) {
+  const Mask other = whole.mask & ~known;
+  const bool commutes = mirrored && rules_.brackets && !rules_.left_to_right;
+  meter_.spend(200);
+  for (const Operator& row : operators) {
+    if (row.arity != 2 || !may_end_with(whole.shape, row.op)) continue;
+    if (commutes && is_commutative(row.op)) continue;
+    const Shape known_shape = operand_shape(whole.shape, row.op, known_is_left);
+    const Shape other_shape = operand_shape(whole.shape, row.op, !known_is_left);
+    if (!can_fill(known, known_shape) || !can_fill(other, other_shape)) continue;
+    whole.splits.push_back(
+        {&part(known, known_shape), &part(other, other_shape), row.op, known_is_left});
+  }
+}
+
+bool Parts::list_more(Part& whole) {
+  const std::size_t before = whole.splits.size();
+  const bool one_by_one = rules_.left_to_right && !rules_.join;
+  const int last_size = one_by_one ? std::min(1, whole.size / 2) : whole.size / 2;
+  while (whole.splits.size() == before && whole.listed_size < last_size) {
+    const int size = whole.listed_size + 1;
+    const bool halves = 2 * size == whole.size;
+    if (rules_.keep_order) {
+      add_splits(whole, whole.mask & ~first_cards(whole.mask, whole.size - size), false, false);
+      if (!halves) add_splits(whole, first_cards(whole.mask, size), true, false);
+    } else {
+      cards_.each_choice(whole.mask, size, [&](Mask known) {
+        // Each half has its own turn as the known one.
+        const bool later_half =
+            halves && cards_.earliest(known) < cards_.earliest(whole.mask & ~known);
+        add_splits(whole, known, false, later_half);
+        if (!halves) add_splits(whole, known, true, true);
+      });
+    }
+    whole.listed_size = size;
+  }
+  return whole.splits.size() > before;
+}
+
+}  // namespace make24::wider

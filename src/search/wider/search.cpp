@@ -1,0 +1,233 @@
+#include "search/wider/search.hpp"
+
+#include <cassert>
+#include <utility>
+
+namespace make24::wider {
+namespace {
+
+// A failure is worth remembering if it took this many probes.
+constexpr std::int64_t probes_worth_noting = 128;
+// Up to this many cards, a part that is swallowed gets its table, and so its cheapest value.
+constexpr int largest_sampled_fully = 4;
+// The passes before the last take no larger known side, unless it has its table already.
+constexpr int largest_known_in_haste = 3;
+
+// Each card multiplies the run of whole numbers that a hand can make by about four.
+bool is_worth_trying(const Number& goal, const Part& part, Pass pass) {
+  if (pass == Pass::all) return true;
+  return goal.is_whole() &&
+         (pass == Pass::whole || bits_of(goal) <= 2 * static_cast<std::size_t>(part.size) + 4);
+}
+
+WayPtr from_table(Part& part, const Number& value, Cost cost) {
+  return std::make_shared<const Way>(Way{&part, value, cost});
+}
+
+WayPtr step_to(Part& part, const Number& result, Op op, WayPtr left, WayPtr right = nullptr) {
+  const Cost cost = cost_of(op) + cost_of_result(result) + left->cost + (right ? right->cost : 0);
+  return std::make_shared<const Way>(
+      Way{&part, result, cost, {}, op, std::move(left), std::move(right)});
+}
+
+WayPtr step_to(Part& part, const Number& result, const Split& split, WayPtr known, WayPtr other) {
+  if (!split.known_is_left) std::swap(known, other);
+  return step_to(part, result, split.op, std::move(known), std::move(other));
+}
+
+// Keeps the value for each sort of which it is the cheapest so far; the smaller one on a tie.
+template <class MakeWay>
+void offer_sample(Part& part, const Number& value, Cost cost, const MakeWay& make_way) {
+  for (const Sort sort : all_sorts) {
+    WayPtr& best = part.samples[static_cast<std::size_t>(sort)];
+    if (best && std::pair(best->cost, bits_of(best->value)) <= std::pair(cost, bits_of(value)))
+      continue;
+    if (is_of_sort(value, sort)) best = make_way();
+  }
+}
+
+}  // namespace
+
+WayPtr Search::find(Part& part, const Number& goal, Cost limit, Pass pass) {
+  pass_ = pass;
+  count_probe(part);
+  return reach(part, goal, limit, true);
+}
+
+inline void Search::count_probe(Part& part) {
+  constexpr std::int64_t batch = 256;
+  ++part.probes;
+  ++probes_;
+  if (probes_ % batch != 0) [[likely]]
+    return;
+  meter_.spend(25 * batch);
+  if (effort_ == unlimited) return;
+  effort_ -= batch;
+  if (effort_ < 0) throw OutOfEffort();
+}
+
+void Search::require_table(Part& part) {
+  if (!part.is_tabled && !tables_.require(part, effort_)) throw OutOfEffort();
+}
+
+inline WayPtr Search::reach(Part& part, const Number& goal, Cost limit, bool may_negate) {
+  if (!part.is_tabled) return reach_untabled(part, goal, limit, may_negate);
+  const Cost cost = part.table.find(goal);
+  return cost <= limit ? from_table(part, goal, cost) : nullptr;
+}
+
+// A part gets its table once searching it has cost as much as the table does. So whatever is asked
+// later, no more is spent than a few times what the best choice of tables would have cost.
+WayPtr Search::reach_untabled(Part& part, const Number& goal, Cost limit, bool may_negate) {
+  if (part.size == 1) require_table(part);
+  if (part.probes >= part.probes_for_table) {
+    part.probes_for_table = 2 * part.probes;
+    std::int64_t price = std::min(part.probes, effort_);
+    tables_.try_for_speed(part, price);
+  }
+  if (part.is_tabled) return reach(part, goal, limit, may_negate);
+  if (bits_of(goal) > part.most_bits || !is_worth_trying(goal, part, pass_)) return nullptr;
+  return derive(part, goal, limit, may_negate);
+}
+
+// The goal is a numeral, or the result of a binary step, or of a unary one. A chain of those ends:
+// backward, a root squares the goal, which is then no factorial, and a minus sign never follows
+// another, as the two would do nothing.
+WayPtr Search::derive(Part& part, const Number& goal, Cost limit, bool may_negate) {
+  if ((part.size == 1 || rules_.join) && cards_.may_stand(part.mask, part.shape)) {
+    std::optional<Numeral> numeral = cards_.numeral_for(part.mask, goal);
+    const Cost cost = numeral ? cost_of(*numeral) : ValueTable::absent;
+    if (cost <= limit)
+      return std::make_shared<const Way>(Way{&part, goal, cost, std::move(numeral)});
+  }
+  if (!is_legal(rules_, goal)) return nullptr;
+  if (WayPtr way = by_splits(part, goal, limit)) return way;
+  for (const Wrap& wrap : part.wraps) {
+    const Cost left_over =
+        limit == any_cost ? limit : limit - cost_of(wrap.op) - cost_of_result(goal);
+    if (left_over < 0 || (wrap.op == Op::negate && !may_negate)) continue;
+    const std::optional<Number> operand = operand_needed(goal, wrap.op, wrap.operand->most_bits);
+    if (!operand) continue;
+    if (WayPtr way = reach(*wrap.operand, *operand, left_over, wrap.op != Op::negate)) {
+      return step_to(part, goal, wrap.op, std::move(way));
+    }
+  }
+  return nullptr;
+}
+
+WayPtr Search::by_splits(Part& part, const Number& goal, Cost limit) {
+  ValueTable& failures = part.failures[static_cast<std::size_t>(pass_)];
+  if (failures.find(goal) <= any_cost - limit) return nullptr;
+  const std::int64_t before = probes_;
+  const Cost result_cost = cost_of_result(goal);
+  for (std::size_t index = 0; parts_.has_split(part, index); ++index) {
+    const Split split = part.splits[index];
+    if (pass_ != Pass::all && split.known->size > largest_known_in_haste && !split.known->is_tabled)
+      break;
+    const Cost left_over = limit == any_cost ? limit : limit - cost_of(split.op) - result_cost;
+    if (left_over < 0) continue;
+    if (WayPtr way = by_split(part, split, goal, left_over)) return way;
+  }
+  if (probes_ - before >= probes_worth_noting && tables_.take_spare_room()) {
+    failures.offer(goal, any_cost - limit);
+  }
+  return nullptr;
+}
+
+// `limit` is for the two operands together.
+WayPtr Search::by_split(Part& part, const Split& split, const Number& goal, Cost limit) {
+  require_table(*split.known);
+  const ValueTable& knowns = split.known->table;
+  Part& other = *split.other;
+  for (std::size_t index = 0; index < knowns.size(); ++index) {
+    const Cost known_cost = knowns.cost(index);
+    if (known_cost > limit) continue;
+    const Number known = knowns.value(index);
+    if (pass_ != Pass::all && !known.is_whole()) continue;
+    count_probe(part);
+    const Cost left_over = limit == any_cost ? limit : limit - known_cost;
+    const Need need = need_of(goal, split.op, known, split.known_is_left, other.most_bits);
+    WayPtr way;
+    if (need.value) {
+      way = reach(other, *need.value, left_over, true);
+      if (!way && need.either_sign) way = reach(other, -*need.value, left_over, true);
+    } else if (need.sort) {
+      way = of_sort(other, *need.sort);
+    }
+    if (way && way->cost <= left_over) {
+      return step_to(part, goal, split, from_table(*split.known, known, known_cost),
+                     std::move(way));
+    }
+  }
+  return nullptr;
+}
+
+// A legal value of this sort, if the part has one. A sample can show that it does, but only the
+// table can show that it does not.
+WayPtr Search::of_sort(Part& part, Sort sort) {
+  meter_.note_use("wider swallow");
+  const WayPtr& found = part.samples[static_cast<std::size_t>(sort)];
+  sample(part);
+  if (!found && !part.is_tabled && pass_ == Pass::all) {
+    require_table(part);
+    sample(part);
+  }
+  return found;
+}
+
+void Search::sample(Part& part) {
+  if (part.size <= largest_sampled_fully) require_table(part);
+  if (part.is_sampled) return;
+  for (std::size_t index = 0; index < part.table.size(); ++index) {
+    const Number value = part.table.value(index);
+    const Cost cost = part.table.cost(index);
+    count_probe(part);
+    offer_sample(part, value, cost, [&] { return from_table(part, value, cost); });
+  }
+  // Without a table, the samples of the first few splits are combined.
+  constexpr std::size_t splits_tried = 16;
+  for (std::size_t index = 0;
+       !part.is_tabled && index < splits_tried && parts_.has_split(part, index); ++index) {
+    const Split split = part.splits[index];
+    sample(*split.known);
+    sample(*split.other);
+    for (const WayPtr& known : split.known->samples) {
+      for (const WayPtr& other : split.other->samples) {
+        if (!known || !other) continue;
+        count_probe(part);
+        const Number& left = (split.known_is_left ? known : other)->value;
+        const Number& right = (split.known_is_left ? other : known)->value;
+        const std::optional<Number> result = result_of(left, split.op, right, part.most_bits);
+        if (!result || !is_legal(rules_, *result)) continue;
+        const WayPtr way = step_to(part, *result, split, known, other);
+        offer_sample(part, *result, way->cost, [&] { return way; });
+      }
+    }
+  }
+  part.is_sampled = true;
+}
+
+Plan Search::plan_of(const Way& way) {
+  pass_ = Pass::all;
+  effort_ = unlimited;
+  Plan plan;
+  Mask taken = 0;
+  const Plan::Slot root = write(way, taken, plan);
+  return root < max_numbers ? Plan(root) : plan;
+}
+
+Plan::Slot Search::write(const Way& way, Mask& taken, Plan& plan) {
+  if (way.numeral) return cards_.write(*way.numeral, taken, plan);
+  if (!way.left) {
+    // A table keeps no steps. Its value is found again, from the tables below, at the same cost.
+    const WayPtr steps = derive(*way.part, way.value, way.cost, true);
+    assert(steps);
+    return write(*steps, taken, plan);
+  }
+  const Plan::Slot left = write(*way.left, taken, plan);
+  if (!way.right) return plan.add(way.op, left);
+  const Plan::Slot right = write(*way.right, taken, plan);
+  return plan.add(left, way.op, right);
+}
+
+}  // namespace make24::wider

@@ -1,0 +1,51 @@
+// Backward: whether a part makes a goal, from what each possible last step needs.
+#pragma once
+
+#include "search/wider/tables.hpp"
+
+namespace make24::wider {
+
+// Thrown when a search has used up the effort that it was given.
+struct OutOfEffort {};
+
+class Search {
+ public:
+  // `rules` have their bound written in.
+  Search(const Cards& cards, Parts& parts, const Rules& rules, Meter& meter)
+      : cards_(cards),
+        parts_(parts),
+        tables_(cards, parts, rules, meter),
+        rules_(rules),
+        meter_(meter) {}
+
+  // The probes that may still be spent, or `unlimited`.
+  void set_effort(std::int64_t effort) { effort_ = effort; }
+
+  // A way that costs at most `limit`. With Pass::all and any_cost, null proves that there is none.
+  WayPtr find(Part& part, const Number& goal, Cost limit, Pass pass);
+
+  Plan plan_of(const Way& way);
+
+ private:
+  WayPtr reach(Part& part, const Number& goal, Cost limit, bool may_negate);
+  WayPtr reach_untabled(Part& part, const Number& goal, Cost limit, bool may_negate);
+  WayPtr derive(Part& part, const Number& goal, Cost limit, bool may_negate);
+  WayPtr by_splits(Part& part, const Number& goal, Cost limit);
+  WayPtr by_split(Part& part, const Split& split, const Number& goal, Cost limit);
+  WayPtr of_sort(Part& part, Sort sort);
+  void sample(Part& part);
+  void require_table(Part& part);
+  void count_probe(Part& part);
+  Plan::Slot write(const Way& way, Mask& taken, Plan& plan);
+
+  const Cards& cards_;
+  Parts& parts_;
+  Tables tables_;
+  const Rules& rules_;
+  Meter& meter_;
+  Pass pass_ = Pass::all;
+  std::int64_t probes_ = 0;
+  std::int64_t effort_ = unlimited;
+};
+
+}  // namespace make24::wider

@@ -1,0 +1,44 @@
+// Forward: every value of a part, from every pair of values of its splits.
+#pragma once
+
+#include "search/wider/parts.hpp"
+
+namespace make24::wider {
+
+inline Cost cost_of(const Numeral& numeral) {
+  const bool has_point = numeral.point < numeral.cards.size();
+  return static_cast<Cost>(numeral.cards.size() - 1) * cost_of(Op::join) +
+         (has_point ? cost_of(Op::point) : 0);
+}
+
+// Work is counted in probes: one step read backward and looked up, about 20 ns.
+inline constexpr std::int64_t unlimited = INT64_MAX;
+
+class Tables {
+ public:
+  Tables(const Cards& cards, Parts& parts, const Rules& rules, Meter& meter);
+
+  // Both give the part its table, and first those below it, unless that takes more than `effort`.
+  // They take what they spend from it.
+  bool require(Part& part, std::int64_t& effort) { return build(part, effort, false); }
+  // This one is for speed alone, and so also keeps within the spare memory.
+  bool try_for_speed(Part& part, std::int64_t& effort) { return build(part, effort, true); }
+
+  // Takes room for one more value from the spare memory, if there is any.
+  bool take_spare_room();
+
+ private:
+  bool build(Part& part, std::int64_t& effort, bool optional);
+  bool fill(Part& part, std::size_t room);
+  bool add_steps(const Split& split, std::size_t most_bits, std::size_t room, ValueTable& table);
+  void add_wrapped(const Part& part, Op op, const Number& operand, Cost cost, ValueTable& table);
+
+  const Cards& cards_;
+  Parts& parts_;
+  const Rules& rules_;
+  Meter& meter_;
+  std::size_t
+      spare_room_;  // In values. The rest is kept for tables that the search cannot do without.
+};
+
+}  // namespace make24::wider

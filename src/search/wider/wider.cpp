@@ -1,0 +1,99 @@
+#include "search/wider/wider.hpp"
+
+#include <algorithm>
+
+#include "search/wider/hand.hpp"
+
+namespace make24::wider {
+namespace {
+
+// The probes that one call may spend on fewer extras: about half a second.
+constexpr std::int64_t effort_for_fewer_extras = 20'000'000;
+// What each of many targets may spend, at the least.
+constexpr std::int64_t least_effort_per_target = 20'000;
+
+void mark_with(Hand& hand, Marks& marks, Meter& meter) {
+  const Range range = marks.range();
+  const auto mark_value = [&](const Number& value) {
+    const std::optional<std::int64_t> whole = value.to_int64();
+    if (whole && marks.covers(*whole)) marks.mark(*whole);
+  };
+  for (std::int64_t target = range.first; target <= range.last; ++target) {
+    if (hand.list_if_tabled(mark_value)) return;
+    meter.set_progress(static_cast<double>(target - range.first) /
+                       static_cast<double>(range.size()));
+    if (hand.makes(target)) marks.mark(target);
+  }
+}
+
+// Whether `one` is closer to the target than `other`, or as close and lower.
+bool is_closer(const Number& one, const Number& other, const Number& target) {
+  const std::strong_ordering order = magnitude(one - target) <=> magnitude(other - target);
+  return order == std::strong_ordering::equal ? one < other : order == std::strong_ordering::less;
+}
+
+}  // namespace
+
+bool can_make(std::span<const Number> cards, const Number& target, const Rules& rules,
+              Meter& meter) {
+  return Hand(cards, rules, meter).makes(target);
+}
+
+bool can_finish(std::span<const Piece> pieces, int running, const Number& target,
+                const Rules& rules, Meter& meter) {
+  return Hand(pieces, running, rules, meter).makes(target);
+}
+
+std::optional<Plan> find_plan(std::span<const Number> cards, const Number& target,
+                              const Rules& rules, Meter& meter) {
+  return Hand(cards, rules, meter).best_plan(target, effort_for_fewer_extras);
+}
+
+void mark(std::span<const Number> cards, const Rules& rules, Marks& marks, Meter& meter) {
+  Hand hand(cards, rules, meter);
+  mark_with(hand, marks, meter);
+}
+
+void each_plan(std::span<const Number> cards, Range range, const Rules& rules, Meter& meter,
+               const PlanVisitor& visit) {
+  Hand hand(cards, rules, meter);
+  meter.reserve(Marks::bytes_for(range));
+  Marks marks(range);
+  mark_with(hand, marks, meter);
+  const std::int64_t effort =
+      std::max(least_effort_per_target, effort_for_fewer_extras / (marks.count() + 1));
+  for (std::int64_t target = marks.next(range.first, true); target <= range.last;
+       target = marks.next(target + 1, true)) {
+    if (const std::optional<Plan> plan = hand.best_plan(target, effort)) visit(target, *plan);
+  }
+  meter.release(Marks::bytes_for(range));
+}
+
+std::int64_t first_gap(std::span<const Number> cards, std::int64_t from, const Rules& rules,
+                       Meter& meter) {
+  Hand hand(cards, rules, meter);
+  std::int64_t target = from;
+  while (hand.makes(target)) ++target;
+  return target;
+}
+
+// Outward from the target. If that takes long, the hand gets its tables, and they have the answer.
+std::optional<Number> nearest_value(std::span<const Number> cards, const Number& target,
+                                    const Rules& rules, Meter& meter) {
+  Hand hand(cards, rules, meter);
+  std::optional<Number> nearest;
+  const auto consider = [&](const Number& value) {
+    if (!nearest || is_closer(value, *nearest, target)) nearest = value;
+  };
+  Number below = target.floor();
+  Number above = below + 1;
+  while (!hand.list_if_tabled(consider)) {
+    const bool downward = is_closer(below, above, target);
+    Number& next = downward ? below : above;
+    if (hand.makes(next)) return next;
+    next = downward ? below - 1 : above + 1;
+  }
+  return nearest;
+}
+
+}  // namespace make24::wider

@@ -1,0 +1,40 @@
+// The engine for the rules of which is_wider() holds. README.md gives its method. It works on one
+// thread, takes cards of any size, and holds steps to search_bound().
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "model/plan.hpp"
+#include "search/parts/marks.hpp"
+#include "support/meter.hpp"
+
+namespace make24::wider {
+
+// Whether the target can be made. `false` is a proof.
+bool can_make(std::span<const Number> cards, const Number& target, const Rules& rules,
+              Meter& meter);
+
+// A solution with as few extras as a bounded effort finds; under `fewest`, among those with the
+// fewest cards. Nothing is a proof that there is none.
+std::optional<Plan> find_plan(std::span<const Number> cards, const Number& target,
+                              const Rules& rules, Meter& meter);
+
+// Marks the targets of the range that can be made.
+void mark(std::span<const Number> cards, const Rules& rules, Marks& marks, Meter& meter);
+
+// Shows `visit` such a solution for each target of the range that has one, in rising order.
+using PlanVisitor = std::function<void(std::int64_t target, const Plan& plan)>;
+void each_plan(std::span<const Number> cards, Range range, const Rules& rules, Meter& meter,
+               const PlanVisitor& visit);
+
+// The least whole number from `from` on that cannot be made.
+std::int64_t first_gap(std::span<const Number> cards, std::int64_t from, const Rules& rules,
+                       Meter& meter);
+
+// The whole number closest to the target that can be made, the lower one on a tie.
+std::optional<Number> nearest_value(std::span<const Number> cards, const Number& target,
+                                    const Rules& rules, Meter& meter);
+
+}  // namespace make24::wider
