@@ -12,14 +12,18 @@
 namespace make24::testing {
 
 struct Term {
-  char kind = 'c';        // A card, or '+' for a sum, or '*' for a product.
+  // A card; '+' a sum; '*' a product; 'n' a numeral of cards; '^' a base and an exponent; '0' an
+  // exponent of 0 without its base; '!' a factorial; 'r' a root.
+  char kind = 'c';
   Number value;           // Never negative.
-  bool inverted = false;  // Subtracted, or divided by.
+  bool inverted = false;  // Subtracted, divided by, or a negative exponent.
   std::vector<Term> parts{};
+
+  bool is_run() const { return kind == '+' || kind == '*'; }
 
   // Takes in a part, and the parts of one of its own kind.
   void include(Term part, bool invert) {
-    if (part.kind == kind) {
+    if (is_run() && part.kind == kind) {
       for (const Term& inner : part.parts) include(inner, inner.inverted != invert);
       return;
     }
@@ -31,9 +35,11 @@ struct Term {
     if (kind == 'c') return value.to_string();
     std::multiset<std::string> sorted;
     for (const Term& part : parts) {
-      sorted.insert((part.inverted != (turned && part.value != 0) ? "~" : "") + part.text());
+      const bool is_exponent = kind == '^' && !sorted.empty();
+      sorted.insert(std::string(is_exponent ? "^" : "") +
+                    (part.inverted != (turned && part.value != 0) ? "~" : "") + part.text());
     }
-    std::string joined(1, kind);
+    std::string joined = kind + value.to_string();
     for (const std::string& part : sorted) joined += "(" + part + ")";
     return kind == '+' && value == 0 && !turned ? std::min(joined, text(true)) : joined;
   }
@@ -46,9 +52,36 @@ struct Term {
   }
 };
 
+inline Term flattened(const Expression& expression, const Expression::Node& node);
+
+// Fills in `term`, which has the node's value.
+inline Term with_wider_step(const Expression& expression, const Expression::Node& node, Term term) {
+  Term left = flattened(expression, expression.nodes()[node.left]);
+  if (node.op == Op::join || node.op == Op::point) {
+    if (node.op == Op::point && node.value == 0) return left;
+    term.kind = 'n';
+    for (const int place : {node.left, node.right}) {
+      if (place < 0) continue;
+      for (const Number& card : flattened(expression, expression.nodes()[place]).cards()) {
+        term.parts.push_back({'c', card});
+      }
+    }
+    return term;
+  }
+  if (node.op != Op::power && left.value == term.value) return left;
+  term.kind = node.op == Op::power ? '^' : node.op == Op::root ? 'r' : '!';
+  term.include(left, false);
+  if (node.op == Op::power) {
+    const Expression::Node& exponent = expression.nodes()[node.right];
+    term.include(flattened(expression, exponent), exponent.value < 0);
+  }
+  return term;
+}
+
 inline Term flattened(const Expression& expression, const Expression::Node& node) {
   Term term{.value = node.value < 0 ? -node.value : node.value};
   if (node.is_leaf()) return term;
+  if (node.op > Op::divide) return with_wider_step(expression, node, term);
   term.kind = node.op == Op::add || node.op == Op::subtract ? '+' : '*';
   const auto include = [&](int place, bool invert) {
     const Expression::Node& operand = expression.nodes()[place];
@@ -64,7 +97,14 @@ inline Term flattened(const Expression& expression, const Expression::Node& node
 inline std::vector<Term> shortened(const Term& term) {
   std::vector<Term> all;
   const bool is_sum = term.kind == '+';
-  for (unsigned kept = 1; kept + 1 < 1U << term.parts.size(); ++kept) {
+  if (term.kind == '^') {
+    const Term& base = term.parts[0];
+    const Term& exponent = term.parts[1];
+    const bool is_first_power = exponent.value == 1 && !exponent.inverted;
+    if (base.value == 0 || base.value == 1 || is_first_power) all.push_back(base);
+    if (exponent.value == 0) all.push_back({'0', 1, false, {exponent}});
+  }
+  for (unsigned kept = 1; term.is_run() && kept + 1 < 1U << term.parts.size(); ++kept) {
     Term rest{term.kind, is_sum ? 0 : 1};
     bool has_anchor = false;
     for (std::size_t place = 0; place < term.parts.size(); ++place) {

@@ -2,8 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <fstream>
 #include <map>
 #include <set>
+#include <sstream>
 
 #include "audit.hpp"
 #include "command.hpp"
@@ -24,27 +26,120 @@ using testing::shell;
 
 Rating rated(const std::string& puzzle) { return rate(Puzzle::parse(puzzle)).value(); }
 
-void expect_same_by_both_paths(const Puzzle& puzzle) {
+// The solution is compared too, and each path must be the one that it is said to be.
+void expect_same_by_both_paths(const Puzzle& puzzle, Uses& fast_uses) {
   if (!solvable(puzzle)) return;
-  const explain::Easiest fast = explain::find_easiest(puzzle, Budget());
-  const explain::Easiest plain = explain::find_easiest(puzzle, Budget(), explain::Path::plain);
-  EXPECT_EQ(fast.trees, plain.trees) << describe(puzzle);
-  EXPECT_EQ(fast.difficulty, plain.difficulty) << describe(puzzle);
-  EXPECT_EQ(Audit::fault(fast.solution.to_string(), puzzle), "") << describe(puzzle);
+  SCOPED_TRACE(describe(puzzle));
+  const Budget budget;
+  Uses plain_uses;
+  Meter fast_meter(budget, &fast_uses);
+  Meter plain_meter(budget, &plain_uses);
+  const explain::Easiest fast = explain::find_easiest(puzzle, fast_meter);
+  const explain::Easiest plain = explain::find_easiest(puzzle, plain_meter, explain::Path::plain);
+  EXPECT_GT(plain_uses["ways_number"], 0);
+  EXPECT_EQ(plain_uses.size(), 1U);
+  EXPECT_EQ(fast.trees, plain.trees);
+  EXPECT_NEAR(fast.score, plain.score, 1e-9);
+  EXPECT_EQ(fast.difficulty, plain.difficulty);
+  EXPECT_EQ(Audit::fault(fast.solution.to_string(), puzzle), "");
 }
 
 TEST(Rate, TheFastPathsAgreeWithThePlainOne) {
-  census({}, {}, {}, {}, [&](const CensusRow& row) { expect_same_by_both_paths({row.numbers}); });
+  Uses uses;
+  census({}, {}, {}, {},
+         [&](const CensusRow& row) { expect_same_by_both_paths({row.numbers}, uses); });
+  EXPECT_EQ(uses["ways_four"], 1362);
+  EXPECT_EQ(uses["ways_fraction"], 16);
   Generator random(1);
   for (int round = 0; round < rounds(1000); ++round) {
-    expect_same_by_both_paths(random.puzzle(1 + round % 5));
+    expect_same_by_both_paths(random.puzzle(1 + round % 5), uses);
     // On both sides of the largest cards that FourSteps takes.
     const std::int64_t most = round % 2 == 0 ? 12 : 1002;
     Puzzle puzzle;
     while (puzzle.numbers.size() < 4) puzzle.numbers.emplace_back(most - random.between(0, 11));
     puzzle.target = random.expression(puzzle.numbers).value();
-    expect_same_by_both_paths(puzzle);
+    expect_same_by_both_paths(puzzle, uses);
   }
+  EXPECT_GT(uses["ways_four"], 1362 + 200);
+  EXPECT_GT(uses["ways_fraction"], 500);
+}
+
+// A tree's text, in which the operands of + and * have no order.
+std::string unordered(const Expression& expression, const Expression::Node& node) {
+  if (node.is_leaf()) return node.value.to_string();
+  std::string left = unordered(expression, expression.nodes()[node.left]);
+  std::string right = unordered(expression, expression.nodes()[node.right]);
+  if ((node.op == Op::add || node.op == Op::multiply) && right < left) std::swap(left, right);
+  return "(" + left + symbol(node.op) + right + ")";
+}
+
+// Every tree over the parts whose steps are whole and not negative, by trying every step.
+void collect_trees(const std::vector<Expression>& parts, const Number& target,
+                   std::set<std::string>& trees) {
+  if (parts.size() == 1 && parts[0].value() == target) {
+    trees.insert(unordered(parts[0], parts[0].nodes().back()));
+  }
+  for (const Expression& left : parts) {
+    for (const Expression& right : parts) {
+      for (const Op op : all_ops) {
+        if (&left == &right || !apply(Rules::named("krypto"), left.value(), op, right.value()))
+          continue;
+        std::vector<Expression> next{Expression(left, op, right)};
+        for (const Expression& other : parts) {
+          if (&other != &left && &other != &right) next.push_back(other);
+        }
+        collect_trees(next, target, trees);
+      }
+    }
+  }
+}
+
+// The paths share their scoring, so its count is held to a search that shares nothing with it.
+TEST(Rate, CountsEveryTreeOnce) {
+  Generator random(2);
+  for (int round = 0; round < rounds(80); ++round) {
+    Puzzle puzzle{.target = random.between(1, 30)};
+    while (puzzle.numbers.size() < 4)
+      puzzle.numbers.emplace_back(random.between(1, round % 2 == 0 ? 4 : 15));
+    // The model counts equal halves in both orders.
+    std::vector<Number>& cards = puzzle.numbers;
+    std::sort(cards.begin(), cards.end());
+    if (cards[0] == cards[1] && cards[2] == cards[3]) continue;
+    std::set<std::string> trees;
+    collect_trees({puzzle.numbers.begin(), puzzle.numbers.end()}, puzzle.target, trees);
+    if (trees.empty()) continue;
+    const Budget budget;
+    Meter meter(budget);
+    EXPECT_EQ(explain::find_easiest(puzzle, meter).trees, trees.size()) << describe(puzzle);
+  }
+}
+
+TEST(Rate, KeepsToTheRelease) {
+  std::ifstream file(MAKE24_CASES "/released_explanations.tsv");
+  int rows = 0;
+  int same_endings = 0;
+  for (std::string line; std::getline(file, line);) {
+    if (line[0] == '#') continue;
+    SCOPED_TRACE(line);
+    std::vector<std::string> fields;
+    std::istringstream cells(line);
+    for (std::string cell; std::getline(cells, cell, '\t');) fields.push_back(cell);
+    Puzzle puzzle = Puzzle::parse(fields[0]);
+    for (const RuleSwitch& rule : rule_switches()) {
+      if (has(fields[1], std::string(rule.flag)))
+        puzzle.rules.*rule.member = !(Rules().*rule.member);
+    }
+    const Rating rating = rate(puzzle).value();
+    EXPECT_EQ(rating.difficulty, std::stod(fields[2]));
+    EXPECT_EQ(rating.solution.to_string(), fields[3]);
+    const std::vector<Expression> all = distinct_solutions(puzzle);
+    EXPECT_EQ(all.size(), std::stoul(fields[4]));
+    // The solution of solve() leads the list, so the last may have moved there, in another form.
+    if (all.back().to_string() == fields[5]) ++same_endings;
+    ++rows;
+  }
+  EXPECT_EQ(rows, 429);
+  EXPECT_GT(same_endings, 150);
 }
 
 TEST(Rate, EachLevelHoldsAQuarterOfTheClassicHands) {

@@ -154,12 +154,12 @@ def header(weights: dict[str, float], knots: Floats) -> str:
     return "\n".join(
         [
             "// Written by tools/fit_difficulty.py. What a seed deals rests on these figures.",
-            "#pragma once\n\nnamespace make24::explain::weight {\n",
+            "#pragma once\n\nnamespace make24::explain::fitted {\n",
             *lines,
             "\n// A score, and the percentage of the classic game's solvable hands that score less.",
             "// clang-format off\ninline constexpr double percentiles[][2] = {",
             *("    " + " ".join(scale[at : at + 5]) for at in range(0, len(scale), 5)),
-            "};\n// clang-format on\n\n}  // namespace make24::explain::weight\n",
+            "};\n// clang-format on\n\n}  // namespace make24::explain::fitted\n",
         ]
     )
 

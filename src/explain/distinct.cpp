@@ -1,241 +1,158 @@
-// Listing: join on values first, and build forms only for the hits.
+// The order in which distinct solutions are sought.
 
-#include <limits>
+#include <type_traits>
+#include <utility>
 
-#include "explain/forms.hpp"
-#include "explain/last_steps.hpp"
-#include "explain/trees.hpp"
-#include "make24/explain.hpp"
-#include "make24/solve.hpp"
+#include "explain/distinct.hpp"
+#include "explain/listing.hpp"
+#include "explain/traits.hpp"
+#include "explain/variations.hpp"
+#include "search/ways/last_steps.hpp"
+#include "search/ways/wider_steps.hpp"
 
 namespace make24 {
 namespace explain {
 namespace {
 
-constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
+// Of each window, the search near a solution tries so many fillings.
+constexpr std::size_t most_fillings = 8;
+constexpr std::size_t narrowest_window = 4;
+constexpr std::size_t widest_window = 8;
 
-// How much a step takes from the plainness of a solution. The size of the result only breaks ties.
-template <class Value>
-unsigned clumsiness(Op op, const Value& result) {
-  constexpr unsigned by_op[] = {4, 5, 4, 7};
-  const auto whole = magnitude(result).to_int64();
-  const unsigned size = whole ? std::bit_width(static_cast<std::uint64_t>(*whole)) : 64;
-  return 1024 * (by_op[static_cast<int>(op)] + (result.is_whole() ? 0 : 16) +
-                 (result.sign() < 0 ? 8 : 0)) +
-         size;
+// Enters the solutions that use a number of cards in `counts`. A deep search meets endless variants
+// of one solution before it meets another, so where a few are enough it starts narrow and widens.
+template <class Steps>
+void search(const Puzzle& puzzle, Range counts, bool wants_all,
+            Catalogue<typename Steps::Value>& catalogue, Meter& meter) {
+  for (std::size_t width = wants_all ? unlimited : 1; !catalogue.is_full(); width *= 8) {
+    Listing<Steps> listing(puzzle, width, catalogue, meter);
+    for (auto count = counts.first; count <= counts.last && !catalogue.is_full(); ++count) {
+      listing.list(static_cast<int>(count));
+    }
+    if (!listing.was_cut()) return;
+  }
 }
 
-// What an operand's place takes: brackets, or a run of like steps that does not go left to right
-// with its additions or multiplications first.
-unsigned clumsiness(const Branch& operand, Op op, bool on_right) {
-  if (operand.right == Branch::none) return 0;
-  if (is_additive(operand.op) != is_additive(op)) return is_additive(operand.op) ? 2048 : 0;
-  if (!is_commutative(op)) return on_right ? 2048 : 0;
-  return on_right || !is_commutative(operand.op) ? 64 : 0;
+template <class Value>
+std::vector<Expression> fillings_of(const Puzzle& window, Meter& meter) {
+  const Puzzle puzzle = ways::arranged(window);
+  Catalogue<Value> catalogue(puzzle, most_fillings, meter);
+  const std::int64_t count = std::ssize(puzzle.numbers);
+  search<ways::LastSteps<Value>>(puzzle, {count, count}, false, catalogue, meter);
+  std::vector<Expression> fillings;
+  catalogue.write_out(most_fillings, fillings);
+  return fillings;
 }
 
-// The first solution found of each class, or a plainer one found later.
-struct Classes {
-  struct Entry {
-    FormId core;
-    unsigned clumsiness;
-    Plan plan;
-  };
-  std::vector<Entry> entries{};
-  Index index{};
-};
-
-// One search. Below the root it keeps `width` ways at most to make a value from a set of cards.
+// Enters variations of `first`, and of those that it finds, in ever wider windows.
 template <class Value>
-class Listing {
- public:
-  Listing(const Puzzle& puzzle, std::size_t width, Forms<Value>& forms, Meter& meter)
-      : last_steps_(puzzle.numbers, puzzle.rules, meter),
-        width_(width),
-        forms_(forms),
-        meter_(meter) {
-    ways_.reserve(32);
-    hits_.reserve(8);
-    goals_.reserve(16);
-    for (unsigned card = 0; card < puzzle.numbers.size(); ++card) {
-      ways_.push_back({{card}, forms.card(static_cast<int>(card)), 0});
+void search_nearby(const Puzzle& puzzle, const Expression& first, std::uint64_t work,
+                   Catalogue<Value>& catalogue, Meter& meter) {
+  meter.note_use("variations");
+  const std::uint64_t last_work = meter.work() + work;
+  std::vector<Expression> found{first};
+  const auto list_small = [&](const Puzzle& window) {
+    if (meter.work() > last_work) return std::vector<Expression>();
+    return ways::fits_fraction(window) ? fillings_of<Fraction>(window, meter)
+                                       : fillings_of<Number>(window, meter);
+  };
+  const auto enter = [&](const Plan& plan) {
+    Expression solution = plan.express(puzzle.numbers, puzzle.rules);
+    const std::size_t known = catalogue.size();
+    meter.spend(500 * puzzle.numbers.size());
+    catalogue.enter(solution, plan);
+    if (catalogue.size() > known) found.push_back(std::move(solution));
+    return catalogue.is_full();
+  };
+  for (std::size_t width = narrowest_window; width <= widest_window; ++width) {
+    for (std::size_t next = 0; next < found.size() && meter.work() <= last_work; ++next) {
+      const Expression solution = found[next];
+      if (each_variation(puzzle, solution, width, list_small, enter)) return;
     }
   }
+}
 
-  bool was_cut() const { return was_cut_; }
+// Whether every solution with the four operators alone obeys the rules.
+bool admits_classic_solutions(const Puzzle& puzzle) {
+  const std::optional<std::int64_t> bound = search_bound(puzzle.rules);
+  return puzzle.rules.brackets &&
+         (!bound || weight_of_leaves(puzzle.numbers) <= static_cast<Weight>(*bound));
+}
 
-  // Enters solutions of `count` cards until there are `limit` classes, and returns whether so.
-  bool list(int count, const Value& target, std::size_t limit, Classes& classes) {
-    const auto enter = [&](const Way& way) {
-      const FormId core = forms_.core(way.form);
-      const auto fresh = static_cast<unsigned>(classes.entries.size());
-      const unsigned known = classes.index.find_or_add(
-          scramble(core), fresh, [&](unsigned at) { return classes.entries[at].core == core; });
-      if (known == fresh) {
-        meter_.reserve(max_numbers * 2 * sizeof(Expression::Node));
-        classes.entries.push_back({core, way.clumsiness, plan_of(ways_, way.branch)});
-      } else if (way.clumsiness < classes.entries[known].clumsiness) {
-        classes.entries[known] = {core, way.clumsiness, plan_of(ways_, way.branch)};
-      }
-      return classes.entries.size() >= limit;
-    };
-    return last_steps_.each_root(count, target, [&](CardSet cards) {
-      if (count == 1) return last_steps_.card(cards) == target && enter(ways_[position(cards)]);
-      return each_hit(cards, target, [&](const Hit& hit) { return join(hit, target, enter); });
-    });
+// The plain solutions come soonest. They are the best to show where a few are enough, and they give
+// a long search something to show if it is stopped.
+template <class Value>
+void search_plain_ones(const Puzzle& given, Range counts, const Expression& first, bool wants_all,
+                       Catalogue<Value>& catalogue, Meter& meter) {
+  const bool is_large = given.numbers.size() > ways::most_cards_listed_directly;
+  if ((wants_all && !is_large) || !admits_classic_solutions(given) || uses_extras(first)) return;
+  Puzzle puzzle = ways::arranged({given.numbers, given.target, without_extras(given.rules)});
+  puzzle.rules.fractions = has_fraction(first);
+  if (is_large) {
+    const std::uint64_t work =
+        wants_all ? ways::most_work_for_head_start : ways::most_work_for_variations;
+    search_nearby(puzzle, first, work, catalogue, meter);
   }
-
- private:
-  using Side = Operand<Value>;
-  struct Way {
-    Branch branch;
-    FormId form;
-    unsigned clumsiness;
-  };
-  struct Goal {
-    Side wanted;
-    Span ways;  // One for each form.
-  };
-  // A last step both of whose operands can be made.
-  struct Hit {
-    Goal left;
-    Op op;
-    Goal right;
-  };
-
-  template <class Visit>
-  bool each_hit(CardSet cards, const Value& goal, const Visit& visit) {
-    return last_steps_.each(cards, goal, [&](const LastStep<Value>& step) {
-      const Goal large{step.large, ways_to(step.large)};
-      if (large.ways.size() == 0) return false;
-      const Goal small{step.small, ways_to(step.small)};
-      return visit(step.small_first ? Hit{small, step.op, large} : Hit{large, step.op, small});
-    });
-  }
-
-  template <class Visit>
-  bool join(const Hit& hit, const Value& result, const Visit& visit) {
-    const unsigned own = clumsiness(hit.op, result);
-    for (unsigned i = hit.left.ways.first; i < hit.left.ways.end; ++i) {
-      meter_.spend(100 * std::size_t{hit.right.ways.size()});
-      for (unsigned j = hit.right.ways.first; j < hit.right.ways.end; ++j) {
-        const Way& left = ways_[i];
-        const Way& right = ways_[j];
-        const FormId form = forms_.join(left.form, hit.left.wanted.value, hit.op, right.form,
-                                        hit.right.wanted.value, result);
-        const unsigned brackets =
-            clumsiness(left.branch, hit.op, false) + clumsiness(right.branch, hit.op, true);
-        if (visit(Way{{i, hit.op, j}, form, own + brackets + left.clumsiness + right.clumsiness})) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  Span ways_to(const Side& wanted) {
-    if (is_single(wanted.cards)) return {position(wanted.cards), position(wanted.cards) + 1};
-    const auto fresh = static_cast<unsigned>(goals_.size());
-    const unsigned known = goal_index_.find_or_add(
-        scramble(hash_of(wanted.value) + wanted.cards), fresh, [&](auto at) {
-          return goals_[at].wanted.cards == wanted.cards && goals_[at].wanted.value == wanted.value;
-        });
-    if (known != fresh) return goals_[known].ways;
-    if (fresh % 1024 == 1023) meter_.reserve(1024 * (2 * sizeof(Goal) + 32));
-    goals_.push_back({wanted, {}});
-    const Span ways = work_out(wanted);
-    return goals_[fresh].ways = ways;
-  }
-
-  Span work_out(const Side& wanted) {
-    // The operands' ways are all made first, so that this goal's ways lie side by side.
-    const std::size_t first_hit = hits_.size();
-    std::uint64_t pairs = 0;
-    was_cut_ |= each_hit(wanted.cards, wanted.value, [&](const Hit& hit) {
-      hits_.push_back(hit);
-      pairs += std::uint64_t{hit.left.ways.size()} * hit.right.ways.size();
-      return pairs >= width_;
-    });
-    const auto first = static_cast<unsigned>(ways_.size());
-    const auto keep = [&](const Way& way) {
-      if (way.form >= latest_way_.size()) latest_way_.resize(2 * way.form + 32);
-      unsigned& latest = latest_way_[way.form];
-      if (latest < first) {
-        latest = static_cast<unsigned>(ways_.size());
-        if (latest % 1024 == 0) meter_.reserve(1024 * (2 * sizeof(Way)));
-        ways_.push_back(way);
-      } else if (way.clumsiness < ways_[latest].clumsiness) {
-        ways_[latest] = way;
-      }
-      return ways_.size() - first >= width_;
-    };
-    for (std::size_t hit = first_hit; hit < hits_.size(); ++hit) {
-      join(hits_[hit], wanted.value, keep);
-    }
-    hits_.resize(first_hit);
-    return {first, static_cast<unsigned>(ways_.size())};
-  }
-
-  LastSteps<Value> last_steps_;
-  const std::size_t width_;
-  Forms<Value>& forms_;
-  Meter& meter_;
-  bool was_cut_ = false;
-  std::vector<Way> ways_;             // The cards first.
-  std::vector<unsigned> latest_way_;  // By form.
-  std::vector<Goal> goals_;
-  Index goal_index_;
-  std::vector<Hit> hits_;
-};
+  const bool is_narrower = is_wider(given.rules) || puzzle.rules.fractions != given.rules.fractions;
+  if (is_narrower && !wants_all)
+    search<ways::LastSteps<Value>>(puzzle, counts, false, catalogue, meter);
+}
 
 template <class Value>
-Classes find_classes(const Puzzle& puzzle, std::size_t limit, Meter& meter) {
-  Forms<Value> forms(puzzle.numbers, meter);
-  Classes classes;
-  const int all = static_cast<int>(puzzle.numbers.size());
-  // A deep search meets endless variants of one solution before it meets another. So under a
-  // limit it starts narrow and widens. Returns whether the limit is reached.
-  const auto search = [&](const Puzzle& variant) {
-    for (std::size_t width = limit == unlimited ? unlimited : 1;; width *= 8) {
-      Listing<Value> listing(variant, width, forms, meter);
-      for (int count = puzzle.rules.subset ? 1 : all; count <= all; ++count) {
-        if (listing.list(count, Value(puzzle.target), limit, classes)) return true;
-      }
-      if (!listing.was_cut()) return false;
+SolutionList list_after(Expression first, const Puzzle& puzzle, std::size_t limit, Meter& meter,
+                        OnStop on_stop) {
+  const bool wants_all = limit == unlimited ||
+                         (puzzle.numbers.size() <= ways::most_cards_always_listed &&
+                          (!is_wider(puzzle.rules) || puzzle.numbers.size() <= ways::tail_cards));
+  Range counts{puzzle.rules.subset ? 1 : std::ssize(puzzle.numbers), std::ssize(puzzle.numbers)};
+  if (puzzle.rules.fewest) counts = {cards_used(first), cards_used(first)};
+
+  SolutionList list;
+  Catalogue<Value> catalogue(puzzle, wants_all ? unlimited : limit, meter);
+  try {
+    catalogue.hold_back(first);
+    search_plain_ones(puzzle, counts, first, wants_all, catalogue, meter);
+    if (!is_wider(puzzle.rules)) {
+      search<ways::LastSteps<Value>>(puzzle, counts, wants_all, catalogue, meter);
+    } else if constexpr (std::is_same_v<Value, Number>) {
+      search<ways::WiderSteps>(puzzle, counts, wants_all, catalogue, meter);
     }
-  };
-  if (limit != unlimited && puzzle.rules.fractions) {
-    const Puzzle whole = without_fractions(puzzle);
-    if (solvable(whole, meter.budget()) && search(whole)) return classes;
+  } catch (const BudgetError& error) {
+    if (on_stop == OnStop::throw_error) throw;
+    list.stopped = error;
   }
-  search(puzzle);
-  return classes;
+  list.solutions.reserve(std::min(limit, catalogue.size()));
+  list.solutions.push_back(std::move(first));
+  catalogue.write_out(limit, list.solutions);
+  return list;
 }
 
 }  // namespace
+
+SolutionList list_solutions(const Puzzle& puzzle, std::size_t limit, Meter& meter, OnStop on_stop) {
+  std::optional<Expression> first = first_solution(puzzle, meter);
+  if (!first) return {};
+  if (limit == 1) return {{*std::move(first)}};
+  const Puzzle arranged = ways::arranged(puzzle);
+  const auto list = ways::fits_fraction(puzzle) && !is_wider(puzzle.rules) ? list_after<Fraction>
+                                                                           : list_after<Number>;
+  return list(*std::move(first), arranged, limit == 0 ? unlimited : limit, meter, on_stop);
+}
+
 }  // namespace explain
+
+SolutionList list_solutions(const Puzzle& puzzle, std::size_t limit, const Budget& budget) {
+  validate(puzzle);
+  return metered(budget, [&](Meter& meter) {
+    return explain::list_solutions(puzzle, limit, meter, explain::OnStop::give_what_is_found);
+  });
+}
 
 std::vector<Expression> distinct_solutions(const Puzzle& puzzle, std::size_t limit,
                                            const Budget& budget) {
-  using namespace explain;
-  if (!solvable(puzzle, budget)) return {};
+  validate(puzzle);
   return metered(budget, [&](Meter& meter) {
-    const Puzzle ordered = normalized(puzzle);
-    // Up to five cards, finding all takes less than a millisecond, and gives the very simplest.
-    const std::size_t enough = limit == 0 || puzzle.numbers.size() <= 5 ? unlimited : limit;
-    auto entries = (fits_ratio(puzzle) ? find_classes<Ratio>(ordered, enough, meter)
-                                       : find_classes<Number>(ordered, enough, meter))
-                       .entries;
-    std::sort(entries.begin(), entries.end(), [](const auto& a, const auto& b) {
-      return std::tie(a.clumsiness, a.core) < std::tie(b.clumsiness, b.core);
-    });
-    std::vector<Expression> solutions;
-    solutions.reserve(entries.size());
-    for (const Classes::Entry& entry : entries) {
-      solutions.push_back(entry.plan.express(ordered.numbers, ordered.rules));
-      if (solutions.size() == limit) break;
-    }
-    return solutions;
+    return explain::list_solutions(puzzle, limit, meter, explain::OnStop::throw_error).solutions;
   });
 }
 

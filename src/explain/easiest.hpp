@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "make24/explain.hpp"
 #include "support/meter.hpp"
 
@@ -17,20 +19,21 @@ enum class Path { fastest, plain };
 
 // The puzzle must be solvable.
 Easiest find_easiest(const Puzzle& puzzle, Meter& meter, Path path = Path::fastest);
-Easiest find_easiest(const Puzzle& puzzle, const Budget& budget, Path path = Path::fastest);
+
+// Nothing if the puzzle has no solution.
+std::optional<Easiest> easiest_if_any(const Puzzle& puzzle, Meter& meter);
+
+// The easiest solution with the four operators alone, if one is found soon. Unlike the others, this
+// gives a solution with fractions as readily as one without.
+std::optional<Expression> easiest_in_sight(const Puzzle& puzzle, Meter& meter);
+
+// The score of one solution, for where the others cannot be counted.
+double score_of(const Expression& solution, const Puzzle& puzzle);
 
 inline Level level_of(double difficulty) {
-  return difficulty < 25   ? Level::easy
-         : difficulty < 50 ? Level::medium
-         : difficulty < 75 ? Level::hard
-                           : Level::expert;
-}
-
-inline bool has_fraction(const Expression& solution) {
-  for (const Expression::Node& node : solution.nodes()) {
-    if (!node.is_leaf() && !node.value.is_whole()) return true;
-  }
-  return false;
+  if (difficulty < 25) return Level::easy;
+  if (difficulty < 50) return Level::medium;
+  return difficulty < 75 ? Level::hard : Level::expert;
 }
 
 }  // namespace make24::explain

@@ -1,20 +1,81 @@
+#include <utility>
+
 #include "explain/easiest.hpp"
-#include "make24/solve.hpp"
+#include "explain/strategy.hpp"
+#include "explain/traits.hpp"
+#include "search/route.hpp"
 
 namespace make24 {
+namespace explain {
+namespace {
+
+bool divides_by_one(const Expression& solution) {
+  return any_step(solution, [&](const Expression::Node& step) {
+    return step.op == Op::divide && solution.nodes()[step.right].value == 1;
+  });
+}
+
+// The rules, less all that this solution does without and that would make another less plain.
+Rules no_looser_than(const Expression& solution, Rules rules) {
+  if (!uses(solution, Op::divide)) {
+    rules.ops = rules.ops.without(Op::divide);
+    if (!uses(solution, Op::multiply)) rules.ops = rules.ops.without(Op::multiply);
+  }
+  rules.fractions = has_fraction(solution);
+  rules.negatives = has_negative(solution);
+  return rules;
+}
+
+// That of solve(), but one without fractions if there is one: the first hint promises as much.
+std::optional<Expression> plainest(Puzzle puzzle, Meter& meter) {
+  std::optional<Expression> first = first_solution(puzzle, meter);
+  if (!first || !has_fraction(*first)) return first;
+  puzzle.rules.fractions = false;
+  std::optional<Expression> whole = first_solution(puzzle, meter);
+  if (!whole || (puzzle.rules.fewest && cards_used(*whole) > cards_used(*first))) return first;
+  return whole;
+}
+
+// Of the solutions as plain as `plain`, the one that people find most easily.
+Expression easiest_like(Expression plain, Puzzle puzzle, Meter& meter) {
+  if (uses_extras(plain)) return plain;
+  puzzle.rules = no_looser_than(plain, puzzle.rules);
+  std::optional<Expression> easiest = easiest_in_sight(puzzle, meter);
+  if (!easiest || (divides_by_one(*easiest) && !divides_by_one(plain))) return plain;
+  if (puzzle.rules.fewest && cards_used(*easiest) > cards_used(plain)) return plain;
+  return *std::move(easiest);
+}
+
+Hint first_hint(const Puzzle& puzzle, const Expression& solution) {
+  Hint hint{.code = Hint::Code::needs_fractions, .strategy = strategy_of(solution, puzzle.rules)};
+  if (has_fraction(solution)) return hint;
+  hint.code = Hint::Code::possible;
+  const auto is_fraction = [](const Number& card) { return !card.is_whole(); };
+  hint.starts_from_fraction =
+      uses(solution, Op::point) ||
+      std::any_of(puzzle.numbers.begin(), puzzle.numbers.end(), is_fraction);
+  return hint;
+}
+
+}  // namespace
+}  // namespace explain
 
 std::vector<Hint> hints(const Puzzle& puzzle, const Budget& budget) {
   using Code = Hint::Code;
-  if (!solvable(puzzle, budget)) return {{Code::impossible}};
-  const Expression solution = explain::find_easiest(puzzle, budget).solution;
-  std::vector<Hint> all{{explain::has_fraction(solution) ? Code::needs_fractions : Code::possible}};
-  const std::vector<Step> steps = solution.steps();
-  if (steps.size() >= 2) {
-    all.push_back({Code::last_step, steps.back()});
-    all.push_back({Code::first_step, steps.front()});
-  }
-  all.push_back({.code = Code::solution, .solution = solution});
-  return all;
+  validate(puzzle);
+  return metered(budget, [&](Meter& meter) -> std::vector<Hint> {
+    std::optional<Expression> plain = explain::plainest(puzzle, meter);
+    if (!plain) return {{Code::impossible}};
+    const Expression solution = explain::easiest_like(*std::move(plain), puzzle, meter);
+    std::vector<Hint> all{explain::first_hint(puzzle, solution)};
+    const std::vector<Step> steps = solution.steps();
+    if (steps.size() >= 2) {
+      all.push_back({Code::last_step, steps.back()});
+      all.push_back({Code::first_step, steps.front()});
+    }
+    all.push_back({.code = Code::solution, .solution = solution});
+    return all;
+  });
 }
 
 std::string_view name(Hint::Code code) {
@@ -24,14 +85,14 @@ std::string_view name(Hint::Code code) {
 }
 
 std::string Hint::to_string() const {
-  const std::string shown = step ? step->to_string()
-                            : solution
-                                ? solution->to_string() + " = " + solution->value().to_string()
-                                : "";
+  std::string shown;
+  if (solution) shown = solution->to_string() + " = " + solution->value().to_string();
+  if (step) shown = step->to_string();
   switch (code) {
     case Code::impossible:
       return "It cannot be done.";
     case Code::possible:
+      if (starts_from_fraction) return "It can be done, and no step needs to give a fraction.";
       return "It can be done, and every step gives a whole number.";
     case Code::needs_fractions:
       return "It can be done, but only through a fraction.";

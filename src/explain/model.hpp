@@ -2,9 +2,11 @@
 // of tools/difficulty_features.py. It uses + - * / alone, so every platform gets the same result.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
 
-#include "explain/last_steps.hpp"
+#include "search/ways/goal.hpp"
 
 namespace make24::explain {
 
@@ -13,42 +15,53 @@ namespace make24::explain {
 using Amount = std::int64_t;
 inline constexpr Amount unit = 1 << 16;
 
-inline Amount amount_of(Ratio value) {
+// A value that is not whole gets an odd amount.
+inline Amount amount_of(Fraction value) {
   constexpr std::int64_t most = std::int64_t{1} << 40;
-  if (value.is_whole()) return std::clamp(value.top, -most, most) * unit;
-  const double quotient = static_cast<double>(value.top) / static_cast<double>(value.bottom);
+  if (value.is_whole()) return std::clamp(value.above, -most, most) * unit;
+  const double quotient = static_cast<double>(value.above) / static_cast<double>(value.below);
   return static_cast<Amount>(std::clamp<double>(quotient, -most, most) * unit) | 1;
 }
 inline Amount amount_of(const Number& value) {
   const Number held = value.to_fraction() ? value : value.floor();
-  return amount_of(held.to_fraction() ? Ratio(held) : Ratio(value.sign() * INT64_MAX));
+  return amount_of(held.to_fraction() ? Fraction(held) : Fraction(value.sign() * INT64_MAX));
 }
+
+// An operand of a step.
+struct Piece {
+  Mask cards;
+  Amount value;
+};
 
 class Model {
  public:
   explicit Model(const Puzzle& puzzle);
 
   // `rest` are the cards that the solution has yet to use.
-  double step_cost(Operand<Amount> left, Op op, Operand<Amount> right, Amount signed_result,
-                   CardSet rest) const;
+  double step_cost(Piece left, Op op, Piece right, Amount signed_result, Mask rest) const;
 
   // For solutions that take `used` cards. `lead` is how far the easiest one's cost lies above
   // -ln(sum of exp(-cost)).
   double score(int used, double least_cost, double lead) const;
 
+  // What one use of an operator past the four adds to a score.
+  static double score_of_extra(Op op);
+  // What it adds that reading steps backward, as people do, found no solution soon.
+  static double score_of_giving_up();
+
  private:
   bool is_factor(Amount value) const;
-  CardSet cards_of(Amount value) const;
-  int points_for_leaving(CardSet rest) const;
+  Mask cards_of(Amount value) const;
+  int points_for_leaving(Mask rest) const;
   double cost_of_leads() const;
   double hand_cost() const;
 
   const unsigned count_;
   const Amount target_;
-  std::array<Amount, max_numbers> cards_;    // Without their signs, like the target.
-  std::array<CardSet, max_numbers> equals_;  // For each card, those of its value.
-  CardSet factors_ = 0;
-  CardSet ones_ = 0;
+  std::array<Amount, max_numbers> cards_;  // Without their signs, like the target.
+  std::array<Mask, max_numbers> equals_;   // For each card, those of its value.
+  Mask factors_ = 0;
+  Mask ones_ = 0;
 };
 
 }  // namespace make24::explain

@@ -1,8 +1,9 @@
 #include <algorithm>
 
 #include "explain/easiest.hpp"
+#include "explain/needs.hpp"
+#include "explain/traits.hpp"
 #include "make24/error.hpp"
-#include "make24/solve.hpp"
 #include "model/arithmetic.hpp"
 #include "text/glyph.hpp"
 
@@ -31,12 +32,17 @@ constexpr Wording wordings[] = {
     {"many_steps", "It takes many steps"},
     {"uses_extras", "It takes more than the four operators"}};
 
-bool is_idle(const Step& step, const Number& operand) {
-  return operand == (is_additive(step.op) ? 0 : 1) &&
-         (is_commutative(step.op) || &operand == &step.right);
+bool is_neutral(const Number& operand, Op op) {
+  return is_classic(op) && operand == (is_additive(op) ? 0 : 1);
 }
 
-bool is_idle(const Step& step) { return is_idle(step, step.left) || is_idle(step, step.right); }
+// Whether the step has an operand of this value that changes nothing.
+bool drops(const Step& step, const Number& value) {
+  if (!is_neutral(value, step.op)) return false;
+  return step.right == value || (is_commutative(step.op) && step.left == value);
+}
+
+bool is_idle(const Step& step) { return drops(step, 0) || drops(step, 1); }
 
 bool is_factor_pair(const Step& step) {
   return step.op == Op::multiply && step.left.is_whole() && step.right.is_whole();
@@ -44,7 +50,8 @@ bool is_factor_pair(const Step& step) {
 
 std::vector<Rating::Reason> traits_of(const explain::Easiest& easiest) {
   const std::vector<Step> steps = easiest.solution.steps();
-  if (steps.empty()) return {{Code::card_is_target}};
+  const bool has_extras = explain::uses_extras(easiest.solution);
+  if (steps.empty()) return {{has_extras ? Code::uses_extras : Code::card_is_target}};
   const Number& target = easiest.solution.value();
   std::vector<Rating::Reason> reasons;
   const auto note = [&](Code code, const auto& applies) {
@@ -52,24 +59,23 @@ std::vector<Rating::Reason> traits_of(const explain::Easiest& easiest) {
     if (found != steps.end()) reasons.push_back({code, *found});
   };
   const auto cancels = [&](const Step& step) {
-    const auto drops_it = [&](const Step& later) {
-      return (later.left == step.result && is_idle(later, later.left)) ||
-             (later.right == step.result && is_idle(later, later.right));
-    };
-    if (is_idle(step)) return false;
-    return (!is_commutative(step.op) && step.left == step.right && &step != &steps.back()) ||
-           std::any_of(&step + 1, steps.data() + steps.size(), drops_it);
+    if (is_idle(step) || !is_classic(step.op)) return false;
+    if (!is_commutative(step.op) && step.left == step.right && &step != &steps.back()) return true;
+    return std::any_of(&step + 1, steps.data() + steps.size(),
+                       [&](const Step& later) { return drops(later, step.result); });
   };
   const auto finish =
-      std::find_if(steps.rbegin(), steps.rend(), [](auto& s) { return !is_idle(s); });
+      std::find_if(steps.rbegin(), steps.rend(), [](const Step& step) { return !is_idle(step); });
 
   note(Code::needs_fractions, [](const Step& step) { return !step.result.is_whole(); });
-  if (std::all_of(steps.begin(), steps.end(), [](auto& step) { return is_additive(step.op); })) {
+  const auto is_sum = [](const Step& step) { return is_additive(step.op); };
+  if (!has_extras && std::all_of(steps.begin(), steps.end(), is_sum)) {
     reasons.push_back({Code::sums_only});
   } else if (finish != steps.rend() && is_factor_pair(*finish)) {
     reasons.push_back({Code::factor_pair, *finish});
   }
   const bool finish_told = !reasons.empty() && reasons.back().code != Code::needs_fractions;
+  if (has_extras) reasons.push_back({Code::uses_extras});
   note(Code::cancels, cancels);
   note(Code::large_value,
        [&](const Step& step) { return magnitude(step.result) > 2 * magnitude(target) + 20; });
@@ -105,10 +111,17 @@ std::vector<Rating::Reason> reasons_for(const explain::Easiest& easiest) {
 }  // namespace
 
 std::optional<Rating> rate(const Puzzle& puzzle, const Budget& budget) {
-  if (!solvable(puzzle, budget)) return std::nullopt;
-  const explain::Easiest easiest = explain::find_easiest(puzzle, budget);
-  return Rating{easiest.difficulty, explain::level_of(easiest.difficulty), easiest.solution,
-                reasons_for(easiest)};
+  validate(puzzle);
+  return metered(budget, [&](Meter& meter) -> std::optional<Rating> {
+    const std::optional<explain::Easiest> easiest = explain::easiest_if_any(puzzle, meter);
+    if (!easiest) return std::nullopt;
+    return Rating{easiest->difficulty,
+                  explain::level_of(easiest->difficulty),
+                  easiest->solution,
+                  reasons_for(*easiest),
+                  explain::least_operator_sets(puzzle, easiest->solution, meter),
+                  explain::has_fraction(easiest->solution)};
+  });
 }
 
 std::string Rating::Reason::to_string() const {
@@ -127,7 +140,8 @@ Level parse_level(std::string_view text) {
   for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
     if (name(level) == text) return level;
   }
-  throw InputError("unknown level " + in_quotes(text) + ": use easy, medium, hard or expert");
+  throw InputError("unknown level " + in_quotes(text) + ": use easy, medium, hard or expert",
+                   "unknown_level", {{"text", std::string(text)}});
 }
 
 }  // namespace make24

@@ -1,7 +1,7 @@
 // Written by tools/fit_difficulty.py. What a seed deals rests on these figures.
 #pragma once
 
-namespace make24::explain::weight {
+namespace make24::explain::fitted {
 
 inline constexpr double add_branches = -0.45;
 inline constexpr double add_last = -0.91;
@@ -55,4 +55,4 @@ inline constexpr double percentiles[][2] = {
 };
 // clang-format on
 
-}  // namespace make24::explain::weight
+}  // namespace make24::explain::fitted

@@ -1,0 +1,147 @@
+// When two solutions are the same: deleting what has no effect leads both to one core
+// (docs/solutions.md).
+#pragma once
+
+#include <array>
+
+#include "explain/outlines.hpp"
+
+namespace make24::explain {
+
+template <class Value>
+class Cores {
+ public:
+  Cores(Outlines<Value>& outlines, Meter& meter)
+      : outlines_(outlines), meter_(meter), notes_(meter), deletions_(meter) {}
+
+  // The least outline that deletions lead to.
+  OutlineId of(OutlineId id) {
+    if (note(id).core != unknown) return notes_[id].core;
+    OutlineId least = outlines_.upright(id);
+    const ways::Positions shorter = deletions_of(id);
+    for (unsigned place = shorter.first; place < shorter.end; ++place) {
+      const OutlineId other = of(deletions_[place]);
+      if (outlines_.is_less(other, least)) least = other;
+    }
+    notes_[id].core = least;
+    return least;
+  }
+
+ private:
+  static constexpr unsigned unknown = ~0U;
+  struct Note {
+    ways::Positions deletions{unknown};
+    OutlineId core = unknown;
+  };
+
+  // A sum or a product whose groups are being tried.
+  struct Run {
+    const Draft& draft;
+    const Value& value;
+    unsigned anchors = 0;  // A bit for each component that can lead the rest. One must stay.
+  };
+
+  Note& note(OutlineId id) {
+    if (id >= notes_.size()) notes_.resize(2 * outlines_.size() + 16);
+    return notes_[id];
+  }
+
+  static Draft without(const Draft& draft, unsigned group) {
+    Draft rest(draft.family);
+    for (unsigned which = 0; which < draft.count; ++which) {
+      if ((group >> which & 1) == 0) rest.append(draft.items[which]);
+    }
+    return rest;
+  }
+
+  Draft with_replaced(const Draft& draft, unsigned which, OutlineId replacement) {
+    const bool inverted = is_inverted(draft.items[which]);
+    if (draft.is_run()) {
+      Draft changed = without(draft, 1U << which);
+      outlines_.include(changed, replacement, inverted);
+      return changed;
+    }
+    Draft changed = draft;
+    changed.items[which] = component(outlines_.upright(replacement), inverted);
+    return changed;
+  }
+
+  // The outlines that one deletion, at any depth, leads to.
+  ways::Positions deletions_of(OutlineId id) {
+    if (note(id).deletions.first != unknown) return notes_[id].deletions;
+    const Draft draft = outlines_.draft_of(id);
+    const Value value = outlines_.value(id);
+    // The components' lists are all made first, so that this one lies in one piece.
+    for (unsigned which = 0; which < draft.count; ++which) deletions_of(id_of(draft.items[which]));
+    const auto first = static_cast<unsigned>(deletions_.size());
+    for (unsigned which = 0; which < draft.count; ++which) {
+      const ways::Positions inner = notes_[id_of(draft.items[which])].deletions;
+      for (unsigned place = inner.first; place < inner.end; ++place) {
+        const Draft changed = with_replaced(draft, which, deletions_[place]);
+        deletions_.push_back(outlines_.store(changed, value));
+      }
+    }
+    if (draft.is_run()) delete_from_run(draft, value);
+    if (draft.family == Family::power) delete_from_power(draft);
+    const auto end = static_cast<unsigned>(deletions_.size());
+    meter_.spend(100 * (end - first + 1));
+    notes_[id].deletions = {first, end};
+    return {first, end};
+  }
+
+  void delete_from_run(const Draft& draft, const Value& value) {
+    const bool is_zero_product = draft.family == Family::product && value.sign() == 0;
+    Run run{draft, value};
+    for (unsigned which = 0; which < draft.count; ++which) {
+      const Component item = draft.items[which];
+      const bool is_anchor =
+          is_zero_product ? outlines_.value(id_of(item)).sign() == 0 : !is_inverted(item);
+      if (is_anchor) run.anchors |= 1U << which;
+    }
+    if (!is_zero_product) return delete_idle_groups(run, 0, 0, neutral_of(draft));
+    for (unsigned which = 0; which < draft.count; ++which) delete_group(run, 1U << which);
+  }
+
+  static Value neutral_of(const Draft& draft) { return Value(draft.family == Family::sum ? 0 : 1); }
+
+  // Tries each group that adds components from `from` on to `group`, which comes to `total`.
+  void delete_idle_groups(const Run& run, unsigned from, unsigned group, const Value& total) {
+    const Draft& draft = run.draft;
+    if (draft.count - from > 6) meter_.spend(2000);
+    for (unsigned which = from; which < draft.count; ++which) {
+      const Component item = draft.items[which];
+      if (which > from && item == draft.items[which - 1]) continue;
+      const Value& value = outlines_.value(id_of(item));
+      const Value larger = draft.family == Family::sum
+                               ? (is_inverted(item) ? total - value : total + value)
+                               : (is_inverted(item) ? total / value : total * value);
+      if (larger == neutral_of(draft)) delete_group(run, group | 1U << which);
+      if (which + 1 < draft.count) delete_idle_groups(run, which + 1, group | 1U << which, larger);
+    }
+  }
+
+  void delete_group(const Run& run, unsigned group) {
+    if ((run.anchors & ~group) == 0) return;
+    deletions_.push_back(outlines_.store(without(run.draft, group), run.value));
+  }
+
+  void delete_from_power(const Draft& draft) {
+    const OutlineId base = id_of(draft.items[0]);
+    const OutlineId exponent = id_of(draft.items[1]);
+    const Value one(1);
+    const bool base_swallows = outlines_.value(base).sign() == 0 || outlines_.value(base) == one;
+    const bool is_first_power = outlines_.value(exponent) == one && !is_inverted(draft.items[1]);
+    if (base_swallows || is_first_power) deletions_.push_back(base);
+    if (outlines_.value(exponent).sign() != 0) return;
+    Draft zeroth(Family::zeroth_power);
+    zeroth.append(draft.items[1]);
+    deletions_.push_back(outlines_.store(zeroth, one));
+  }
+
+  Outlines<Value>& outlines_;
+  Meter& meter_;
+  ChargedVector<Note> notes_;  // By outline.
+  ChargedVector<OutlineId> deletions_;
+};
+
+}  // namespace make24::explain

@@ -1,0 +1,209 @@
+// An outline is an expression flattened into sums and products of unordered parts, none of them
+// negative (docs/solutions.md). Each is stored once, so equal outlines have equal ids.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cassert>
+#include <span>
+#include <tuple>
+#include <vector>
+
+#include "model/arithmetic.hpp"
+#include "search/ways/goal.hpp"
+#include "search/ways/index.hpp"
+#include "search/ways/tab.hpp"
+#include "support/scramble.hpp"
+
+namespace make24::explain {
+
+using OutlineId = unsigned;
+
+// A power has a base and then an exponent; `zeroth_power` is one whose base is deleted. The
+// components of a numeral are its cards.
+enum class Family : unsigned char {
+  card,
+  sum,
+  product,
+  numeral,
+  power,
+  zeroth_power,
+  factorial,
+  root
+};
+
+// Twice an outline's id, plus 1 if it is subtracted, divided by, or a negative exponent.
+using Component = unsigned;
+constexpr Component component(OutlineId id, bool inverted) { return 2 * id + (inverted ? 1 : 0); }
+constexpr OutlineId id_of(Component item) { return item / 2; }
+constexpr bool is_inverted(Component item) { return item % 2 != 0; }
+
+// An outline before it is stored.
+struct Draft {
+  Family family;
+  unsigned count = 0;
+  std::array<Component, max_numbers> items;  // Rising, but for a power.
+
+  explicit Draft(Family of) : family(of) {}
+  bool is_run() const { return family == Family::sum || family == Family::product; }
+
+  void append(Component item) {
+    assert(count < items.size());
+    items[count] = item;
+    ++count;
+  }
+  void insert(Component item) {
+    append(item);
+    for (unsigned place = count - 1; place > 0 && items[place - 1] > item; --place) {
+      std::swap(items[place], items[place - 1]);
+    }
+  }
+};
+
+template <class Value>
+class Outlines {
+ public:
+  Outlines(const std::vector<Number>& cards, Meter& meter)
+      : outlines_(meter), components_(meter), index_(meter), big_values_(meter) {
+    outlines_.reserve(32);
+    components_.reserve(64);
+    for (const Number& card : cards) outlines_.push_back({.value = magnitude(Value(card))});
+    for (Outline& card : outlines_) {
+      const auto is_lower = [&](const Outline& other) { return other.value < card.value; };
+      const auto rank =
+          static_cast<int>(std::count_if(outlines_.begin(), outlines_.end(), is_lower));
+      // All the lower cards together count for less than this one.
+      card.tally = one_card + (std::uint64_t{1} << 2 * rank);
+      card.hash =
+          scramble((std::uint64_t{1} << 48) + std::rotl(std::uint64_t{1}, 4 * rank + rank / 16));
+    }
+  }
+
+  std::size_t size() const { return outlines_.size(); }
+  const Value& value(OutlineId id) const { return outlines_[id].value; }
+
+  Draft draft_of(OutlineId id) const {
+    Draft draft(outlines_[id].family);
+    const ways::Positions own = outlines_[id].components;
+    for (unsigned place = own.first; place < own.end; ++place) draft.append(components_[place]);
+    return draft;
+  }
+
+  // By fewer cards, then lower cards, then a fixed order.
+  bool is_less(OutlineId first, OutlineId second) const {
+    return std::tie(outlines_[first].tally, outlines_[first].hash, first) <
+           std::tie(outlines_[second].tally, outlines_[second].hash, second);
+  }
+
+  // The hand must have such a card.
+  OutlineId of_card(const Value& card) const {
+    OutlineId first = 0;
+    while (!(outlines_[first].value == magnitude(card))) ++first;
+    return first;
+  }
+
+  OutlineId of_numeral(std::span<const OutlineId> cards, const Value& numeral) {
+    Draft draft(Family::numeral);
+    for (const OutlineId card : cards) draft.insert(component(card, false));
+    return store(draft, numeral);
+  }
+
+  // That of a binary step, given the outlines and the values of its operands, and its result.
+  OutlineId of_step(OutlineId left, const Value& left_value, Op op, OutlineId right,
+                    const Value& right_value, const Value& result) {
+    if (op == Op::power) {
+      Draft draft(Family::power);
+      draft.append(component(upright(left), false));
+      draft.append(component(upright(right), right_value.sign() < 0));
+      return store(draft, magnitude(result));
+    }
+    const bool is_sum = is_additive(op);
+    const auto opposes = [&](const Value& term) {
+      return is_sum && (term.sign() < 0) != (result.sign() < 0);
+    };
+    Draft draft(is_sum ? Family::sum : Family::product);
+    include(draft, left, opposes(left_value));
+    include(draft, right, opposes(right_value) != !is_commutative(op));
+    return store(draft, magnitude(result));
+  }
+
+  // Signs leave no trace in an outline, and nor does a step that changes nothing.
+  OutlineId of_unary(Op op, OutlineId operand, const Value& result) {
+    if (op == Op::negate || value(operand) == result) return operand;
+    Draft draft(op == Op::root ? Family::root : Family::factorial);
+    draft.append(component(upright(operand), false));
+    return store(draft, result);
+  }
+
+  // Takes an outline into a sum or a product; of one of the same family, its components.
+  void include(Draft& draft, OutlineId id, bool inverted) {
+    assert(draft.is_run());
+    if (outlines_[id].family != draft.family) {
+      const bool is_zero = value(id).sign() == 0;
+      return draft.insert(is_zero ? component(upright(id), false) : component(id, inverted));
+    }
+    const ways::Positions inner = outlines_[id].components;
+    for (unsigned place = inner.first; place < inner.end; ++place) {
+      include(draft, id_of(components_[place]), is_inverted(components_[place]) != inverted);
+    }
+  }
+
+  // A sum of zero can be written both ways round; this is always the same one of the two.
+  OutlineId upright(OutlineId id) {
+    if (outlines_[id].family != Family::sum || value(id).sign() != 0) return id;
+    Draft draft(Family::sum);
+    include(draft, id, true);
+    const OutlineId turned = store(draft, Value());
+    return is_less(id, turned) ? id : turned;
+  }
+
+  OutlineId store(const Draft& draft, const Value& size) {
+    if (draft.is_run() && draft.count == 1) return id_of(draft.items[0]);
+    const std::span<const Component> items(draft.items.data(), draft.count);
+    auto hash = static_cast<std::uint64_t>(draft.family);
+    std::uint64_t tally = 0;
+    for (const Component item : items) {
+      tally += outlines_[id_of(item)].tally;
+      hash += outlines_[id_of(item)].hash * (is_inverted(item) ? 0x9e3779b97f4a7c15 : 1);
+      if (draft.family == Family::power) hash = scramble(hash);
+    }
+    if (draft.family == Family::numeral) hash += hash_of(size);
+    hash = scramble(hash);
+
+    const auto fresh = static_cast<OutlineId>(outlines_.size());
+    const OutlineId id = index_.find_or_add(hash, fresh, [&](OutlineId known) {
+      const Outline& other = outlines_[known];
+      return other.family == draft.family &&
+             (draft.family != Family::numeral || other.value == size) &&
+             std::equal(items.begin(), items.end(), components_.data() + other.components.first,
+                        components_.data() + other.components.end);
+    });
+    if (id != fresh) return id;
+    if (const std::size_t bytes = ways::bytes_held(size)) big_values_.add(bytes);
+    const auto start = static_cast<unsigned>(components_.size());
+    components_.insert(components_.end(), items.begin(), items.end());
+    // Values of outlines are combined, which only their own cards bound.
+    outlines_.push_back(
+        {ways::in_lowest_terms(size), tally, hash, {start, start + draft.count}, draft.family});
+    return id;
+  }
+
+ private:
+  struct Outline {
+    Value value;
+    std::uint64_t tally = 0;  // How many cards it has, and in the lower bits how high they are.
+    std::uint64_t hash = 0;   // Depends on the outline alone, not on ids.
+    ways::Positions components{};
+    Family family = Family::card;
+  };
+  static constexpr std::uint64_t one_card = std::uint64_t{1} << 56;
+  static_assert(2 * max_numbers < 56);
+
+  ChargedVector<Outline> outlines_;  // The cards first.
+  ChargedVector<Component> components_;
+  ways::Index index_;
+  ways::Tab big_values_;
+};
+
+}  // namespace make24::explain

@@ -1,0 +1,183 @@
+// The search behind listing and rating: which last steps could make this value from these cards?
+//
+// A last step parts the cards in two. For each value of the smaller part, undoing the step gives
+// the value that the larger part must make. A sieve, or a filter of that part's values, throws out
+// nearly all of those that it cannot, and the caller settles the rest by asking again.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "search/ways/sieve.hpp"
+#include "search/ways/subhands.hpp"
+
+namespace make24::ways {
+
+template <class Exact>
+class LastSteps {
+ public:
+  using Value = Exact;
+  static constexpr bool has_numerals = false;
+
+  // The cards are arranged(). The wider rules are ignored.
+  LastSteps(const std::vector<Number>& cards, const Rules& rules, Meter& meter)
+      : rules_(rules), subhands_(cards, rules, meter) {
+    meter.note_use(std::is_same_v<Value, Fraction> ? "ways_fraction" : "ways_number");
+    for (unsigned card = 0; card < cards.size(); ++card) {
+      residues_[card] = residue_of(subhands_.card(1U << card));
+    }
+  }
+
+  int size(Mask cards) const { return subhands_.size(cards); }
+
+  // Shows `visit` each set of `count` cards from which the target may be made, until it returns
+  // true. A single card is shown only if it is the target.
+  template <class Visit>
+  bool each_root(int count, const Value& target, const Visit& visit) const {
+    if (count > 1 && !is_legal_result(rules_, target)) return false;
+    return subhands_.splitter().each_choice(count, [&](Mask cards) {
+      return (count > 1 || subhands_.card(cards) == target) && visit(cards);
+    });
+  }
+
+  // Calls visit(step), until it returns true, for every legal last step that makes what is wanted
+  // of two or more cards, and for some whose sought part cannot be made. Swapped operands of + and
+  // * come once. Zero times or over anything comes with just one value other than zero.
+  template <class Visit>
+  bool each(const Goal<Value>& wanted, const Visit& visit) {
+    const Positions splits = subhands_.splits_of(wanted.cards);
+    const Residue residue = residue_of(wanted.value);
+    subhands_.spend(splits.size());
+    for (unsigned place = splits.first; place < splits.end; ++place) {
+      const Split split = subhands_.split(place);
+      const bool is_two_pairs = size(wanted.cards) == 4 && size(split.small) == 2;
+      if (is_two_pairs &&
+          one_step_from(pair_values(split.small), residue, pair_values(split.large)) == 0) {
+        continue;
+      }
+      const Positions values = subhands_.values_of(split.small);
+      if (values.size() > 6) subhands_.spend(values.size());
+      for (unsigned index = values.first; index < values.end; ++index) {
+        const unsigned open = sift(split.large, residue, residue_of(subhands_.value(index)));
+        if (open == 0) continue;
+        const Value known = subhands_.value(index);
+        if (undo(split, known, wanted.value, open, visit)) return true;
+      }
+    }
+    return false;
+  }
+
+ private:
+  Six pair_values(Mask pair) const {
+    return six_of(residues_[first_card(pair)], residues_[first_card(pair ^ lowest(pair))]);
+  }
+
+  // Which of the six ways to undo a step are worth a closer look.
+  unsigned sift(Mask large, Residue goal, Residue known) {
+    if (subhands_.is_filtered(large)) {
+      subhands_.values_of(large);
+      return all_six;
+    }
+    if (size(large) > 3) return all_six;
+    const Six goals = six_of(goal, known);
+    if (size(large) == 1) return equal_to(goals, residues_[first_card(large)]);
+    if (size(large) == 2) return among(goals, pair_values(large));
+    unsigned open = 0;
+    for (Mask rest = large; rest != 0; rest ^= lowest(rest)) {
+      open |= one_step_from(goals, residues_[first_card(rest)], pair_values(large ^ lowest(rest)));
+    }
+    return open;
+  }
+
+  // The steps that make `goal` with `known` from the smaller part; those that shrink it first.
+  template <class Visit>
+  bool undo(const Split& split, const Value& known, const Value& goal, unsigned open,
+            const Visit& visit) {
+    // A quotient of 0 has no divisor to find, and a known 0 is no divisor and settles no factor.
+    if (goal.sign() == 0) open &= ~bit_of(Undoing::known_over);
+    if (known.sign() == 0) open &= additive_undoings;
+    const bool is_light = is_light_step(goal, known);
+    for (; open != 0; open ^= lowest(open)) {
+      const auto way = static_cast<Undoing>(std::countr_zero(open));
+      const std::optional<Value> sought =
+          is_light ? undone(way, goal, known) : undone_if_light(way, goal, known);
+      if (sought && subhands_.may_make(split.large, *sought) &&
+          offer(split, known, op_of(way), has_known_first(way), *sought, visit)) {
+        return true;
+      }
+    }
+    if (known.sign() != 0 || goal.sign() != 0) return false;
+    if (offer(split, known, Op::multiply, true, goal, visit)) return true;
+    const std::optional<Value> any = nonzero_value(split.large);
+    return any && (offer(split, known, Op::multiply, true, *any, visit) ||
+                   offer(split, known, Op::divide, true, *any, visit));
+  }
+
+  // A goal holds the target, or the very cards that undo it, so the cards do not bound this step.
+  static bool is_light_step(const Value& goal, const Value& known) {
+    if constexpr (std::is_same_v<Value, Fraction>) {
+      return weight_of_step(goal.weight(), known.weight()) < limit_of_double;
+    }
+    return true;
+  }
+
+  // By fits_fraction(), the cards make nothing that is too heavy for a Fraction in lowest terms.
+  [[gnu::noinline]] static std::optional<Value> undone_if_light(Undoing way, const Value& goal,
+                                                                const Value& known) {
+    const Number exact = undone<Number>(way, as_number(goal), as_number(known));
+    if (weight_of(exact) >= limit_of_double) return std::nullopt;
+    return Value(exact);
+  }
+
+  // Shows the step to `visit` if the rules allow it. `known_first` binds only - and /.
+  template <class Visit>
+  bool offer(const Split& split, const Value& known, Op op, bool known_first, const Value& untidy,
+             const Visit& visit) const {
+    if (!rules_.ops.contains(op)) return false;
+    const Value sought = tidy(untidy);
+    const bool may_be_made = is_single(split.large) ? sought == subhands_.card(split.large)
+                                                    : is_legal_result(rules_, sought);
+    if (!may_be_made) return false;
+    if (!is_commutative(op)) {
+      if (!(known_first ? split.may_lead : split.may_follow)) return false;
+    } else if (split.may_lead && split.may_follow) {
+      // Free to choose, people put the longer part first, or else the lower value.
+      known_first = size(split.small) == size(split.large) && known < sought;
+    } else {
+      if (split.small == split.large && sought < known) return false;
+      known_first = split.may_lead;
+    }
+    return visit(LastStep<Value>{{split.small, known}, {split.large, sought}, op, known_first});
+  }
+
+  // Going through the cards in order nearly always gives one, and saves their table.
+  std::optional<Value> nonzero_value(Mask cards) {
+    std::optional<Value> running = subhands_.card(lowest(cards));
+    for (Mask rest = cards ^ lowest(cards); rest != 0 && running; rest ^= lowest(rest)) {
+      running = first_result(*running, subhands_.card(lowest(rest)), is_single(rest));
+    }
+    if (running && running->sign() != 0) return running;
+    const Positions values = subhands_.values_of(cards);
+    for (unsigned index = values.first; index < values.end; ++index) {
+      if (subhands_.value(index).sign() != 0) return subhands_.value(index);
+    }
+    return std::nullopt;
+  }
+
+  // That of the first legal step.
+  std::optional<Value> first_result(const Value& left, const Value& right, bool is_last) const {
+    for (const Op op : all_ops) {
+      if (!rules_.ops.contains(op) || (op == Op::divide && right.sign() == 0)) continue;
+      const Value result = tidy(Value(calculate(as_number(left), op, as_number(right))));
+      if (is_legal_result(rules_, result) && (!is_last || result.sign() != 0)) return result;
+    }
+    return std::nullopt;
+  }
+
+  const Rules rules_;
+  Subhands<Value> subhands_;
+  std::array<Residue, max_numbers> residues_;  // Of the cards.
+};
+
+}  // namespace make24::ways

@@ -1,0 +1,176 @@
+// What is known of each sub-hand under the classic operators: its splits, and the values that it
+// makes. Both are worked out on first use.
+#pragma once
+
+#include <algorithm>
+#include <cassert>
+#include <type_traits>
+#include <vector>
+
+#include "search/ways/splitter.hpp"
+#include "search/ways/tab.hpp"
+#include "search/ways/thresholds.hpp"
+#include "support/charged.hpp"
+
+namespace make24::ways {
+
+template <class Value>
+class Subhands {
+ public:
+  // The cards are arranged().
+  Subhands(const std::vector<Number>& cards, const Rules& rules, Meter& meter)
+      : splitter_(cards, rules),
+        rules_(rules),
+        meter_(meter),
+        most_filtered_(std::min(most_cards_filtered, static_cast<int>(cards.size() + 1) / 2)),
+        entries_(std::size_t{1} << cards.size(), meter),
+        splits_(meter),
+        values_(meter),
+        filters_(meter),
+        big_values_(meter) {
+    splits_.reserve(24);
+    values_.reserve(32);
+    for (unsigned card = 0; card < cards.size(); ++card) {
+      const Mask single = 1U << card;
+      const Weight weight = weight_of(cards[card]);
+      for (Mask others = 0; others < single; ++others) {
+        entries_[others | single].size = entries_[others].size + 1;
+        entries_[others | single].weight = weight_of_step(entries_[others].weight, weight);
+      }
+      entries_[single].values = {card, card + 1};
+      values_.emplace_back(cards[card]);
+    }
+  }
+
+  const Splitter& splitter() const { return splitter_; }
+  int size(Mask cards) const { return entries_[cards].size; }
+  const Value& card(Mask single) const { return values_[first_card(single)]; }
+
+  // Both lists move as they grow, so callers hold positions.
+  const Split& split(unsigned position) const { return splits_[position]; }
+  const Value& value(unsigned position) const { return values_[position]; }
+
+  // Counts the work of so many steps of arithmetic.
+  void spend(std::size_t steps) {
+    meter_.spend(steps * (std::is_same_v<Value, Number> ? 320 : 40));
+  }
+
+  Positions splits_of(Mask cards) {
+    if (entries_[cards].splits.end == 0) list_splits(cards);
+    return entries_[cards].splits;
+  }
+
+  Positions values_of(Mask cards) {
+    if (entries_[cards].values.end == 0) tabulate(cards);
+    return entries_[cards].values;
+  }
+
+  // Whether values_of() gives the sub-hand a filter for may_make().
+  bool is_filtered(Mask cards) const { return size(cards) > 2 && size(cards) <= most_filtered_; }
+
+  // False is a proof.
+  bool may_make(Mask cards, const Value& value) const {
+    const Entry& entry = entries_[cards];
+    if (entry.filter_shift == 0) return !is_too_heavy(value, entry.weight);
+    const std::uint64_t bit = hash_of(value) >> entry.filter_shift;
+    return (filters_[entry.filter + bit / 64] >> bit % 64 & 1) != 0;
+  }
+
+ private:
+  struct Entry {
+    Weight weight = 1;   // The most that a value of it can weigh.
+    Positions splits{};  // These two end at 0 until they are worked out.
+    Positions values{};
+    unsigned filter = 0;            // Where its bits start in `filters_`.
+    std::uint8_t filter_shift = 0;  // Turns a hash into a bit's position; 0 if it has no filter.
+    std::uint8_t size = 0;
+  };
+
+  // An unreduced value may look heavier than it is, but its size is never more than its weight.
+  static bool is_too_heavy(Fraction value, Weight most) {
+    return static_cast<Weight>(std::abs(value.above)) > weight_of_step(most, value.below);
+  }
+  static bool is_too_heavy(const Number& value, Weight most) { return weight_of(value) > most; }
+
+  void list_splits(Mask cards) {
+    assert(!is_single(cards));
+    const auto first = static_cast<unsigned>(splits_.size());
+    // Left to right, a step takes a card on its right. Of two cards, either may be that one.
+    const bool is_chain = rules_.left_to_right && (size(cards) > 2 || rules_.keep_order);
+    for (int count = 1; count <= (is_chain ? 1 : size(cards) / 2); ++count) {
+      splitter_.each_split(cards, count, [&](Split split) {
+        if (is_chain) split.may_lead = false;
+        if (split.may_lead || split.may_follow) splits_.push_back(split);
+      });
+    }
+    entries_[cards].splits = {first, static_cast<unsigned>(splits_.size())};
+  }
+
+  void tabulate(Mask cards) {
+    const Positions splits = splits_of(cards);
+    for (unsigned place = splits.first; place < splits.end; ++place) {
+      values_of(splits_[place].small);
+      values_of(splits_[place].large);
+    }
+    const auto first = static_cast<unsigned>(values_.size());
+    for (unsigned place = splits.first; place < splits.end; ++place) {
+      const Split split = splits_[place];
+      const Positions smalls = entries_[split.small].values;
+      const Positions larges = entries_[split.large].values;
+      for (unsigned small = smalls.first; small < smalls.end; ++small) {
+        spend(10 * larges.size());
+        for (unsigned large = larges.first; large < larges.end; ++large) {
+          combine(split, values_[small], values_[large]);
+        }
+      }
+    }
+    std::sort(values_.begin() + first, values_.end());
+    values_.erase(std::unique(values_.begin() + first, values_.end()), values_.end());
+    entries_[cards].values = {first, static_cast<unsigned>(values_.size())};
+    if (is_filtered(cards)) add_filter(entries_[cards]);
+  }
+
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): `values_` may move.
+  void combine(const Split& split, const Value small, const Value large) {
+    const auto keep = [&](Op op, const Value& untidy) {
+      const Value result = tidy(untidy);
+      if (!rules_.ops.contains(op) || !is_legal_result(rules_, result)) return;
+      if (const std::size_t bytes = bytes_held(result)) big_values_.add(bytes);
+      values_.push_back(result);
+    };
+    if (split.may_lead) {
+      keep(Op::subtract, small - large);
+      if (large.sign() != 0) keep(Op::divide, small / large);
+    }
+    if (split.may_follow) {
+      keep(Op::subtract, large - small);
+      if (small.sign() != 0) keep(Op::divide, large / small);
+    }
+    keep(Op::add, small + large);
+    keep(Op::multiply, small * large);
+  }
+
+  // A bit for each value's hash, among at least 64 times as many.
+  void add_filter(Entry& entry) {
+    const auto word_bits = static_cast<int>(std::bit_width(entry.values.size()));
+    entry.filter = static_cast<unsigned>(filters_.size());
+    entry.filter_shift = 58 - word_bits;
+    filters_.resize(filters_.size() + (std::size_t{1} << word_bits));
+    for (unsigned index = entry.values.first; index < entry.values.end; ++index) {
+      const std::uint64_t bit = hash_of(values_[index]) >> entry.filter_shift;
+      filters_[entry.filter + bit / 64] |= std::uint64_t{1} << bit % 64;
+    }
+  }
+
+  const Splitter splitter_;
+  const Rules rules_;
+  Meter& meter_;
+  const int most_filtered_;
+  ChargedVector<Entry> entries_;  // By mask.
+  ChargedVector<Split> splits_;
+  ChargedVector<Value> values_;  // The cards first.
+  ChargedVector<std::uint64_t> filters_;
+  Tab big_values_;
+};
+
+}  // namespace make24::ways

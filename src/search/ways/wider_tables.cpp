@@ -1,0 +1,76 @@
+#include "search/ways/wider_tables.hpp"
+
+#include "search/ways/numerals.hpp"
+
+namespace make24::ways {
+
+bool ValueList::contains(const Number& value) const {
+  const auto matches = [&](unsigned known) { return values_[known] == value; };
+  return index_.find(hash_of(value), matches) != Index::absent;
+}
+
+void ValueList::add(const Number& value) {
+  const auto fresh = static_cast<unsigned>(values_.size());
+  const auto matches = [&](unsigned known) { return values_[known] == value; };
+  if (index_.find_or_add(hash_of(value), fresh, matches) != fresh) return;
+  big_values_.add(bytes_held(value));
+  values_.push_back(value);
+}
+
+std::vector<Split> WiderTables::splits_of(Mask cards) const {
+  std::vector<Split> splits;
+  for (int count = 1; count <= leaf_count(cards) / 2; ++count) {
+    splitter_.each_split(cards, count, [&](const Split& split) { splits.push_back(split); });
+  }
+  meter_.spend(20 * splits.size());
+  return splits;
+}
+
+const ValueList& WiderTables::values_of(Mask cards, bool is_lone) {
+  const auto [entry, is_new] = lists_[is_lone ? 1 : 0].try_emplace(cards, meter_);
+  ValueList& list = entry->second;
+  if (!is_new) return list;
+  lists_tab_.add(sizeof(ValueList) + 48);
+  const auto add_numeral = [&](Numeral /*numeral*/, const Number& value) {
+    list.add(value);
+    return false;
+  };
+  if (!is_lone) {
+    for (const Split& split : splits_of(cards)) add_results(split, list);
+  }
+  each_numeral(cards_, cards, rules_, meter_, nullptr, add_numeral);
+  add_unary_results(list);
+  return list;
+}
+
+void WiderTables::add_results(const Split& split, ValueList& list) {
+  const ChargedVector<Number>& smalls = values_of(split.small, false).values();
+  const ChargedVector<Number>& larges = values_of(split.large, false).values();
+  const auto add = [&](const Number& left, Op op, const Number& right) {
+    if (const std::optional<Number> result = apply(rules_, left, op, right)) list.add(*result);
+  };
+  for (const Number& small : smalls) {
+    for (const Number& large : larges) {
+      meter_.spend(800);
+      for (const Op op : binary_steps) {
+        if (!allows(rules_, op)) continue;
+        if (split.may_lead || is_commutative(op)) add(small, op, large);
+        if (split.may_follow && !is_commutative(op)) add(large, op, small);
+      }
+    }
+  }
+}
+
+// The list grows while it is read, so results get their turn too.
+void WiderTables::add_unary_results(ValueList& list) {
+  for (std::size_t index = 0; index < list.values().size(); ++index) {
+    meter_.spend(300);
+    for (const Op op : unary_steps) {
+      if (!allows(rules_, op)) continue;
+      const std::optional<Number> result = apply(rules_, list.values()[index], op, 0);
+      if (result) list.add(*result);
+    }
+  }
+}
+
+}  // namespace make24::ways
