@@ -1,72 +1,129 @@
 #include "make24/census.hpp"
 
-#include <algorithm>
+#include <memory>
+#include <mutex>
 
 #include "deal/hands.hpp"
+#include "make24/batch.hpp"
 #include "search/hand_counter.hpp"
 #include "search/reach.hpp"
-#include "support/parallel.hpp"
 
 namespace make24 {
+namespace {
 
 using dealing::Hands;
+
+constexpr std::size_t hands_at_once = 1 << 14;
+constexpr std::int64_t undecided = -1;
+
+// Lends each thread a counter of its own. They share their tables.
+class Counters {
+ public:
+  explicit Counters(const HandCounter& first) : first_(first) {}
+
+  std::unique_ptr<HandCounter> borrow() {
+    const std::lock_guard lock(mutex_);
+    if (idle_.empty()) return std::make_unique<HandCounter>(first_);
+    std::unique_ptr<HandCounter> counter = std::move(idle_.back());
+    idle_.pop_back();
+    return counter;
+  }
+
+  void give_back(std::unique_ptr<HandCounter> counter) {
+    const std::lock_guard lock(mutex_);
+    idle_.push_back(std::move(counter));
+  }
+
+ private:
+  const HandCounter first_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<HandCounter>> idle_;
+};
+
+class CensusTaker {
+ public:
+  CensusTaker(const Deck& deck, Range targets, const Rules& rules, const Budget& budget,
+              const std::function<void(const CensusRow&)>& each_hand)
+      : hands_(deck, rules.keep_order),
+        cards_(static_cast<std::size_t>(deck.cards)),
+        targets_(targets),
+        budget_(budget),
+        each_hand_(each_hand),
+        all_hands_(checked_count(hands_, targets)),
+        counters_(HandCounter(hands_.kinds(), cards_, targets, rules)) {}
+
+  Census run() {
+    Batch batch;
+    const auto work = [this](const Batch::Slice& slice, const Budget& /*share*/) { count(slice); };
+    const auto deliver = [this](std::span<const Batch::Slice> slices) {
+      for (const Batch::Slice& slice : slices) report(slice);
+      if (budget_.progress) budget_.progress(static_cast<double>(totals_.hands) / all_hands_);
+    };
+    while (hands_.take(taken_, hands_at_once)) {
+      made_.assign(taken_.size(), undecided);
+      batch.run(taken_.size(), budget_, work, deliver);
+    }
+    return totals_;
+  }
+
+ private:
+  static double checked_count(const Hands& hands, Range targets) {
+    const double count = hands.rough_count();
+    if (count * static_cast<double>(targets.size()) <= 1e18) return count;
+    throw InputError("the census is past the limit of 10^18 puzzles", "census_too_large",
+                     {{"what", "puzzles"}, {"limit", "1000000000000000000"}});
+  }
+
+  std::span<const std::size_t> hand(std::size_t index) const {
+    return {taken_[index].data(), cards_};
+  }
+
+  void count(const Batch::Slice& slice) {
+    // One thread to a hand, so that the memory it takes does not depend on how many there are.
+    const Budget one_hand{budget_.seconds, budget_.memory_mib, 1, budget_.cancelled};
+    std::unique_ptr<HandCounter> counter = counters_.borrow();
+    for (std::size_t index = slice.first; index < slice.end; ++index) {
+      made_[index] =
+          metered(one_hand, [&](Meter& meter) { return counter->count(hand(index), meter); });
+    }
+    counters_.give_back(std::move(counter));
+  }
+
+  void report(const Batch::Slice& slice) {
+    for (std::size_t index = slice.first; index < slice.end; ++index) {
+      if (made_[index] == undecided) return;
+      ++totals_.hands;
+      totals_.puzzles += targets_.size();
+      totals_.solvable += made_[index];
+      if (made_[index] == targets_.size()) ++totals_.perfect;
+      if (!each_hand_) continue;
+      CensusRow row{{}, made_[index]};
+      row.numbers.reserve(cards_);
+      for (const std::size_t kind : hand(index)) row.numbers.push_back(hands_.kinds()[kind]);
+      each_hand_(row);
+    }
+  }
+
+  Hands hands_;
+  const std::size_t cards_;
+  const Range targets_;
+  const Budget& budget_;
+  const std::function<void(const CensusRow&)>& each_hand_;
+  const double all_hands_;
+  Counters counters_;
+  std::vector<Hands::Hand> taken_;
+  std::vector<std::int64_t> made_;  // For each hand taken, how many targets it makes.
+  Census totals_;
+};
+
+}  // namespace
 
 Census census(const Deck& deck, Range targets, const Rules& rules, const Budget& budget,
               const std::function<void(const CensusRow&)>& each_hand) {
   validate(deck);
   validate_targets(targets);
   validate(rules);
-  Hands hands(deck, rules.keep_order);
-  const double total = hands.rough_count();
-  if (total * static_cast<double>(targets.size()) > 1e18) {
-    throw InputError("the census is past the limit of 10^18 puzzles", "census_too_large",
-                     {{"what", "puzzles"}, {"limit", "1000000000000000000"}});
-  }
-  const unsigned threads = thread_count(budget.threads);
-  const auto cards = static_cast<std::size_t>(deck.cards);
-  std::vector<HandCounter> counters(threads, HandCounter(hands.kinds(), cards, targets, rules));
-  const Budget one_hand{budget.seconds, budget.memory_mib, 1, budget.cancelled};
-  const auto stop_if_cancelled = [&] { Meter(one_hand).check_cancelled(); };
-
-  // Rows go out a batch at a time; a slice is one turn of one thread.
-  const std::size_t slice_size = deck.cards <= 6 && targets.size() <= 1000 ? 32 : 1;
-  Census totals;
-  std::vector<Hands::Hand> batch;
-  while (hands.take(batch, 128 * slice_size * threads)) {
-    constexpr std::int64_t undecided = -1;
-    std::vector<std::int64_t> counts(batch.size(), undecided);
-    const auto count_slice = [&](std::size_t slice, unsigned worker) {
-      stop_if_cancelled();
-      const std::size_t first = slice * slice_size;
-      if (worker == 0 && budget.progress) {
-        budget.progress((static_cast<double>(totals.hands) + static_cast<double>(first)) / total);
-      }
-      for (std::size_t index = first; index < std::min(first + slice_size, batch.size()); ++index) {
-        counts[index] = metered(one_hand, [&](Meter& meter) {
-          return counters[worker].count({batch[index].data(), cards}, meter);
-        });
-      }
-    };
-    std::exception_ptr failure;
-    try {
-      parallel_for((batch.size() - 1) / slice_size + 1, threads, count_slice, stop_if_cancelled);
-    } catch (const BudgetError&) {
-      failure = std::current_exception();
-    }
-    for (std::size_t index = 0; index < batch.size() && counts[index] != undecided; ++index) {
-      ++totals.hands;
-      totals.puzzles += targets.size();
-      totals.solvable += counts[index];
-      totals.perfect += counts[index] == targets.size() ? 1 : 0;
-      if (!each_hand) continue;
-      CensusRow row{{}, counts[index]};
-      for (std::size_t card = 0; card < cards; ++card)
-        row.numbers.push_back(hands.kinds()[batch[index][card]]);
-      each_hand(row);
-    }
-    if (failure) std::rethrow_exception(failure);
-  }
-  return totals;
+  return CensusTaker(deck, targets, rules, budget, each_hand).run();
 }
 
 }  // namespace make24
