@@ -80,7 +80,6 @@ TEST(Deal, UniqueGivesEverySolvablePuzzleOnce) {
   Generator random(1);
   for (int round = 0; round < rounds(40); ++round) {
     DealOptions options{.targets = {-1, 6}, .rules = random.rules(), .unique = true};
-    options.rules.keep_order = false;  // A census knows no order.
     const int cards = 2 + round % 3;
     options.deck = Deck::parse(round % 2 == 0 ? "0..5" : "-2..3", cards, round % 4);
     const auto count = census(options.deck, options.targets, options.rules).solvable;
@@ -132,6 +131,50 @@ TEST(Deal, ExcludesATestSetInAnyOrderOfCards) {
   EXPECT_PRED2(has, shell(train + " --count 1001").err, "only 1000 different");
 }
 
+// Each step of these takes far less than the time allowed, and all of them far more.
+TEST(Deal, OneBudgetCoversAllThatLeadsToAPuzzle) {
+  for (const std::string options : {"--cards 7 --deck 100..999 -t 100000000000000037 --threads 1",
+                                    "--deck 1..999 -t 1..999 --unique --start 1000000000"}) {
+    const auto outcome = shell("timeout 20 make24 deal --seed 1 --timeout 0.1 " + options);
+    EXPECT_PRED2(has, outcome.err, "out of time") << options;
+  }
+}
+
+TEST(Deal, RequireKeepsTheFirstPuzzle) {
+  const DealOptions late{.deck = Deck::parse("1..99"), .unique = true};
+  const Budget no_time{.seconds = 0};
+  EXPECT_THROW(Dealer(late).deal(5000, no_time), BudgetError);
+  const Dealer dealer(late);
+  dealer.require(5000, 1);
+  EXPECT_EQ(dealer.deal(5000, no_time).puzzle.numbers, Dealer(late).deal(5000).puzzle.numbers);
+}
+
+TEST(Deal, ExcludesHandsWithAnyTarget) {
+  const TemporaryFile hands("hands.txt", "2 1\n2 2 = 4\n");
+  const std::string options = "--deck 1..2 --cards 2 -t 1..4 --unique --exclude " + hands.path();
+  EXPECT_EQ(shell("make24 deal --count 2 --exclude-by hand " + options + " | sort").out,
+            "1 1 = 1\n1 1 = 2\n");
+  EXPECT_PRED2(has, shell("make24 deal " + options).err, "must name its own");
+}
+
+TEST(Deal, OtherOptionsOverrideTheGame) {
+  EXPECT_EQ(dealt("--seed 1 --count 5 --game make10"),
+            dealt("--seed 1 --count 5 --deck 0..9 -t 10"));
+  const std::string spelled_out =
+      dealt("--seed 1 --count 5 --deck krypto --cards 3 -t 7 --ops=+-/");
+  EXPECT_EQ(std::count(spelled_out.begin(), spelled_out.end(), '\n'), 5);
+  EXPECT_EQ(dealt("--seed 1 --count 5 --cards 3 -t 7 --ops=+-/ --rules classic --game krypto"),
+            spelled_out);
+}
+
+TEST(Deal, PointsFromAGamesRulesToTheGame) {
+  EXPECT_PRED2(has, shell("make24 deal --rules countdown").err, "--game countdown");
+  for (const std::string options : {"--game countdown", "--rules classic", "--no-fractions",
+                                    "--rules countdown --deck countdown -t 100..999"}) {
+    EXPECT_EQ(shell("make24 deal " + options).err, "") << options;
+  }
+}
+
 TEST(Deal, RefusesWhatCannotBeMet) {
   const TemporaryFile damaged("damaged.txt", "1 2 3 4\n1 2 ? 4\n");
   const std::pair<std::string, std::string> cases[] = {
@@ -141,6 +184,13 @@ TEST(Deal, RefusesWhatCannotBeMet) {
       {"--deck 6..6 --difficulty expert", "no expert puzzles"},
       {"--cards 8 --unsolvable 1", "too rare"},
       {"--difficulty tough", "unknown level"},
+      {"--difficulty easy --needs-fractions", "all expert, and there are 16"},
+      {"--percentile 75..25", "backwards"},
+      {"--cards 1..4", "--cards needs"},
+      {"--needs ''", "at least one operator"},
+      {"--exclude ''", "--exclude"},
+      {"--exclude-by hand", "goes with --exclude"},
+      {"--game poker", "unknown game"},
       {"--exclude " + damaged.path(), "line 2"}};
   for (const auto& [options, reason] : cases) {
     const auto outcome = shell("make24 deal --seed 1 " + options);

@@ -16,8 +16,12 @@ class CensusCommand : public Command {
     line.flag("--list", list_, "Print a row for each hand");
     declare_output(line, output_);
     declare_rules(line, rules_);
-    declare_deck(line, deck_);
+    declare_deck(line, given_, "Cards in a hand (default 4, or the named deck's own)");
     declare_budget(line, budget_);
+    line.afterwards([this, &line] {
+      if (given_.cards && given_.cards->size() > 1) line.refuse("a census takes one size of hand");
+      deck_ = DealOptions::game("classic", given_).deck;
+    });
   }
 
   Status run() override {
@@ -33,7 +37,7 @@ class CensusCommand : public Command {
  private:
   void print_row(const CensusRow& row, Output& out) const {
     if (out.wants_records()) {
-      write_fields(out.begin_record(), row, targets_);
+      write_fields(out.begin_record(), row, targets_, rules_);
       out.end_record();
     } else {
       append_numbers(row.numbers, out.text());
@@ -48,15 +52,19 @@ class CensusCommand : public Command {
 
   void print_totals(const Census& totals, Output& out) const {
     if (out.wants_records()) {
-      write_fields(out.begin_record(), totals, targets_);
+      write_fields(out.begin_record(), totals, targets_, rules_);
       out.end_record();
     } else {
       out.text() += fmt::format("hands     {}\npuzzles   {}\nsolvable  {}\nperfect   {}\n",
                                 totals.hands, totals.puzzles, totals.solvable, totals.perfect);
+      if (const auto bound = search_bound(rules_)) {
+        out.text() += fmt::format("(no step goes past {})\n", *bound);
+      }
     }
     out.print();
   }
 
+  GameChanges given_;
   Deck deck_;
   Range targets_;
   Rules rules_;
@@ -71,6 +79,7 @@ extern const CommandEntry census_command{
     "census", "Solve every hand of a deck and report totals",
     "  make24 census --deck 1..10\n"
     "  make24 census --cards 5 --list\n"
+    "  make24 census --deck 0..9 --target 10 --keep-order\n"
     "  make24 census --deck countdown --rules countdown --target 100..999\n",
     create<CensusCommand>};
 

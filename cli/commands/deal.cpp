@@ -1,11 +1,16 @@
 #include "make24/records/deal.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 #include <random>
 
 #include "commands/command.hpp"
 #include "commands/deck_options.hpp"
 #include "commands/shared_options.hpp"
 #include "output/printer.hpp"
+#include "output/terminal.hpp"
 
 namespace make24::cli {
 namespace {
@@ -29,28 +34,95 @@ void write_deal(const Deal& deal, Output& out) {
 class DealCommand : public Command {
  public:
   void declare(CommandLine& line) override {
-    declare_targets(line, wanted_.targets);
+    // First, as the other options change the game's.
+    line.afterwards([this] { start_from_game(); });
+    line.value("-t,--target", "T", "A target or a range, 100..999 (default 24)",
+               [this](const std::string& text) { changes_.targets = Range::parse(text); });
+    line.text("--game", game_, "NAME",
+              fmt::format("Rules, deck and targets at once: {}", fmt::join(game_names(), ", ")));
     line.whole<std::int64_t>("--count", count_, 0, "How many puzzles (default 1)");
     line.whole<std::uint64_t>("--seed", seed_, 0, "The same seed deals the same puzzles");
     line.whole<std::int64_t>("--start", start_, 0, "The index of the first (default 0)");
-    line.value("--difficulty", "LEVEL", "easy, medium, hard or expert",
-               [this](const std::string& text) {
-                 if (!text.empty()) wanted_.level = parse_level(text);
-               });
-    line.flag("--unique", wanted_.unique, "Never repeat a puzzle");
-    line.path("--exclude", exclude_path_, "Never deal a puzzle of this file");
-    line.real("--unsolvable", wanted_.unsolvable, "P", "The share of impossible ones, 0 to 1");
+    line.flag("--rising", rising_, "Print the easiest first");
     declare_output(line, output_);
-    declare_rules(line, wanted_.rules);
-    declare_deck(line, wanted_.deck);
+    declare_choices(line);
+    declare_rules(line, wanted_.rules, &rules_name_);
+    declare_deck(line, changes_, "Cards in a hand, or a range to draw from, 3..6 (default 4)");
     declare_budget(line, budget_);
   }
 
   Status run() override {
     wanted_.seed = seed_ ? *seed_ : random_seed();
-    // A bad row stops the run: to skip it could leak a test puzzle into a training set.
-    if (!exclude_path_.empty()) wanted_.exclude = read_all_puzzles(exclude_path_, wanted_.targets);
+    if (needs_fractions_) wanted_.needs_fractions = true;
+    if (!exclude_path_.empty()) wanted_.exclude = read_exclusions();
     const Dealer dealer(wanted_);
+    point_to_game();
+    if (rising_) {
+      print_rising(dealer);
+    } else {
+      print_in_order(dealer);
+    }
+    return status_yes;
+  }
+
+ private:
+  void declare_choices(CommandLine& line) {
+    line.group("Which puzzles");
+    line.value("--difficulty", "LEVEL", "easy, medium, hard or expert, on the classic scale",
+               [this](const std::string& text) {
+                 if (!text.empty()) wanted_.level = parse_level(text);
+               });
+    line.value("--percentile", "A..B", "By rank among these puzzles: 0..25 is the easiest quarter",
+               [this](const std::string& text) { wanted_.percentile = Range::parse(text); });
+    line.value("--needs", "OPS", "Only those that need one of these, such as --needs='*/'",
+               [this, &line](const std::string& text) {
+                 if (text.empty()) line.refuse("--needs takes at least one operator");
+                 wanted_.needs = text;
+               });
+    line.flag("--needs-fractions", needs_fractions_, "Only those that need a fraction on the way");
+    line.flag("--unique", wanted_.unique, "Never repeat a puzzle");
+    line.path("--exclude", exclude_path_, "Never deal a puzzle of this file");
+    line.value("--exclude-by", "WHAT", "puzzle (default), or hand: its cards with any target",
+               [this](const std::string& text) { wanted_.exclude_by = parse_exclude_by(text); });
+    line.real("--unsolvable", wanted_.unsolvable, "P", "The share of impossible ones, 0 to 1");
+    line.afterwards([this, &line] {
+      if (line.given("--exclude-by") && exclude_path_.empty()) {
+        line.refuse("--exclude-by goes with --exclude FILE");
+      }
+    });
+  }
+
+  void start_from_game() {
+    const DealOptions game = DealOptions::game(game_.value_or("classic"), changes_);
+    wanted_.deck = game.deck;
+    wanted_.cards = game.cards;
+    wanted_.targets = game.targets;
+    wanted_.rules = game.rules;
+    wanted_.target_from_deck = game.target_from_deck;
+    wanted_.target_not_in_hand = game.target_not_in_hand;
+  }
+
+  // Seeds rest on `--rules countdown` dealing four cards for 24, which is seldom what is meant.
+  void point_to_game() const {
+    if (game_ || changes_.deck || changes_.cards || changes_.targets) return;
+    const std::span<const std::string_view> games = game_names();
+    if (rules_name_ == "classic" || std::count(games.begin(), games.end(), rules_name_) == 0)
+      return;
+    complain(
+        fmt::format("note: --rules {0} sets only the rules; for the game's own deck and targets, "
+                    "use --game {0}",
+                    rules_name_));
+  }
+
+  // A bad row stops the run: to skip it could leak a test puzzle into a training set.
+  std::vector<Puzzle> read_exclusions() const {
+    Range targets = wanted_.targets;
+    // Then a row need not name its target.
+    if (wanted_.exclude_by == ExcludeBy::hand) targets.last = targets.first;
+    return read_all_puzzles(exclude_path_, targets);
+  }
+
+  void print_in_order(const Dealer& dealer) const {
     dealer.require(start_, count_, budget_);
     const auto work = [&](std::size_t first, std::size_t end, const Budget& budget, Output& out) {
       for (std::size_t place = first; place < end; ++place) {
@@ -58,14 +130,25 @@ class DealCommand : public Command {
       }
     };
     Printer(output_, budget_).run(count_, work);
-    return status_yes;
   }
 
- private:
+  void print_rising(const Dealer& dealer) const {
+    const std::vector<Deal> deals = dealer.rising(start_, count_, budget_);
+    const auto work = [&](std::size_t first, std::size_t end, const Budget&, Output& out) {
+      for (std::size_t place = first; place < end; ++place) write_deal(deals[place], out);
+    };
+    Printer(output_, budget_).run(deals.size(), work);
+  }
+
+  std::optional<std::string> game_;
+  GameChanges changes_;
   DealOptions wanted_;
+  std::string rules_name_;
   std::int64_t count_ = 1;
   std::int64_t start_ = 0;
   std::optional<std::uint64_t> seed_;
+  bool rising_ = false;
+  bool needs_fractions_ = false;
   std::string exclude_path_;
   Budget budget_;
   OutputOptions output_;
@@ -76,7 +159,8 @@ class DealCommand : public Command {
 extern const CommandEntry deal_command{
     "deal", "Generate puzzles",
     "  make24 deal --count 10 --difficulty hard\n"
-    "  make24 deal --deck countdown --rules countdown --target 100..999\n"
+    "  make24 deal --game countdown --percentile 0..25\n"
+    "  make24 deal --deck 1..9 --cards 3 -t 1..10 --ops=+- --no-negatives --unique --count 30\n"
     "  make24 deal --count 1000 --seed 7 --unique --exclude test.jsonl --json\n",
     create<DealCommand>};
 

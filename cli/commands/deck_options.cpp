@@ -1,21 +1,30 @@
 #include "commands/deck_options.hpp"
 
-#include <memory>
+#include "make24/error.hpp"
 
 namespace make24::cli {
+namespace {
 
-void declare_deck(CommandLine& line, Deck& deck) {
-  struct Given {
-    std::string deck = "1..13";
-    int cards = 0;
-    int copies = 0;
-  };
-  const auto given = std::make_shared<Given>();
+Range read_sizes(const CommandLine& line, const std::string& text) {
+  try {
+    const Range sizes = Range::parse(text);
+    if (sizes.first >= 2) return sizes;
+  } catch (const InputError&) {
+    // The message below names the option.
+  }
+  line.refuse("--cards needs a whole number from 2 to " + std::to_string(max_numbers) +
+              ", or in deal a range such as 3..6, not " + in_quotes(text));
+}
+
+}  // namespace
+
+void declare_deck(CommandLine& line, GameChanges& changes, const std::string& sizes) {
   line.group("Deck");
-  line.text("--deck", given->deck, "D", "A range (default 1..13), or countdown");
-  line.whole<int>("--cards", given->cards, 2, "Cards in a hand (default 4; 6 for countdown)");
-  line.whole<int>("--copies", given->copies, 1, "Copies of each card (default unlimited)");
-  line.afterwards([given, &deck] { deck = Deck::parse(given->deck, given->cards, given->copies); });
+  line.text("--deck", changes.deck, "D",
+            "A range (default 1..13), a list such as 1,2,2,5,10, countdown or krypto");
+  line.value("--cards", "N", sizes,
+             [&](const std::string& text) { changes.cards = read_sizes(line, text); });
+  line.whole<int>("--copies", changes.copies, 1, "Copies of each card (unlimited for a range)");
 }
 
 }  // namespace make24::cli

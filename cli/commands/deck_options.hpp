@@ -1,10 +1,11 @@
 #pragma once
 
 #include "command_line.hpp"
-#include "make24/deck.hpp"
+#include "make24/deal.hpp"
 
 namespace make24::cli {
 
-void declare_deck(CommandLine& line, Deck& deck);
+// --deck, --cards and --copies. `sizes` is what the help says of --cards.
+void declare_deck(CommandLine& line, GameChanges& changes, const std::string& sizes);
 
 }  // namespace make24::cli

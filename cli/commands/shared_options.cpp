@@ -53,7 +53,7 @@ void declare_method(CommandLine& line, Method& method) {
   });
 }
 
-void declare_rules(CommandLine& line, Rules& rules) {
+void declare_rules(CommandLine& line, Rules& rules, std::string* chosen_name) {
   const auto given = std::make_shared<GivenRules>();
   line.group("Rules");
   std::string names = "Default: classic. Also";
@@ -71,6 +71,7 @@ void declare_rules(CommandLine& line, Rules& rules) {
                              std::string(limit.description));
   }
   line.afterwards([given, &line, &rules] { apply(line, *given, rules); });
+  if (chosen_name != nullptr) line.afterwards([=] { *chosen_name = given->name.value_or(""); });
 }
 
 void declare_budget(CommandLine& line, Budget& budget) {

@@ -13,7 +13,7 @@ void declare_targets(CommandLine& line, Range& targets);
 void declare_method(CommandLine& line, Method& method);
 
 // Each of these starts a group of the help, so they follow a command's own options.
-void declare_rules(CommandLine& line, Rules& rules);
+void declare_rules(CommandLine& line, Rules& rules, std::string* chosen_name = nullptr);
 // Also ties the budget to Ctrl-C and to the line of progress.
 void declare_budget(CommandLine& line, Budget& budget);
 // All of `options` but the target: numbers or --input, output, rules and budget.

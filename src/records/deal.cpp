@@ -11,6 +11,7 @@ void write_fields(FieldWriter& out, const Deal& deal) {
   out.field(out.detailed() ? "solution" : "expression", deal.solution);
   out.field("difficulty", deal.difficulty);
   out.field("level", deal.level);
+  if (const auto bound = search_bound(deal.puzzle.rules)) out.field("max_value", *bound);
 }
 
 }  // namespace make24

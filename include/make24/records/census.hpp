@@ -5,10 +5,11 @@
 
 namespace make24 {
 
-/// `target` if there is just one, `hands`, `puzzles`, `solvable` and `perfect`.
-void write_fields(FieldWriter& out, const Census& totals, Range targets);
+/// `target` if there is just one, `hands`, `puzzles`, `solvable`, `perfect`, and `max_value` if
+/// the search has a bound.
+void write_fields(FieldWriter& out, const Census& totals, Range targets, const Rules& rules = {});
 
-/// `numbers`, `target` if there is just one, `puzzles` and `solvable`.
-void write_fields(FieldWriter& out, const CensusRow& row, Range targets);
+/// `numbers`, `target` if there is just one, `puzzles`, `solvable`, and `max_value` likewise.
+void write_fields(FieldWriter& out, const CensusRow& row, Range targets, const Rules& rules = {});
 
 }  // namespace make24
