@@ -3,12 +3,22 @@
 #include <algorithm>
 #include <optional>
 
-#include "model/big_terms.hpp"
-#include "search/ways/inverses.hpp"
 #include "search/ways/thresholds.hpp"
+#include "search/wider/steps.hpp"
 #include "support/scramble.hpp"
 
 namespace make24::ways {
+namespace {
+
+// Whether the step's result has the same size whatever the other operand is: `0 * x`, `x * 0`,
+// `0 / x`, `x ^ 0`, `0 ^ x`, `1 ^ x` and `(-1) ^ x`.
+bool swallows(const Number& operand, Op op, bool is_left) {
+  if (is_additive(op)) return false;
+  if (operand.sign() == 0) return is_left || op != Op::divide;
+  return op == Op::power && is_left && (operand == 1 || operand == -1);
+}
+
+}  // namespace
 
 WiderSteps::WiderSteps(const std::vector<Number>& cards, const Rules& rules, Meter& meter)
     : cards_(cards),
@@ -23,12 +33,11 @@ WiderSteps::WiderSteps(const std::vector<Number>& cards, const Rules& rules, Met
   // A numeral of d digits weighs less than 2 * 10^d, and so does a fraction of d characters. A root
   // or a sign adds no weight, and by weight.hpp the other steps multiply it at most.
   for (const Number& card : cards) most_bits_ += 1 + 4 * card.to_string().size();
+  if (rules_.max_value) most_bits_ = std::max(most_bits_, wider::bits_of_terms);
 }
 
 bool WiderSteps::may_be_result(const Number& value) const {
-  if (!is_legal_result(rules_, value)) return false;
-  return rules_.max_value ? is_within(value, *rules_.max_value)
-                          : BigTerms::bits(value) <= most_bits_;
+  return wider::is_legal(rules_, value) && wider::bits_of(value) <= most_bits_;
 }
 
 Setting WiderSteps::setting_under(Precedence least, bool is_lone) const {
@@ -95,22 +104,23 @@ bool WiderSteps::each_binary(const Goal<Number>& wanted, const Split& split, Op 
 
 bool WiderSteps::each_filling(Frame step, const Number& goal, const Visit& visit) {
   std::array<bool, 3> was_swallowed{};  // By the sign of the value that swallowed it.
+  const auto offer = [&](const Number& sought) {
+    const bool is_swallowed = swallows(sought, step.op, !step.known_first);
+    if (is_swallowed && was_swallowed[sought.sign() + 1]) return false;
+    step.sought.value = sought;
+    if (!can_make(step.sought) || !is_sound(step, goal)) return false;
+    if (is_swallowed) was_swallowed[sought.sign() + 1] = true;
+    return visit(step);
+  };
   const ValueList& knowns = tables_.values_of(step.known.cards, step.known.setting.is_lone);
   for (const Number& known : knowns.values()) {
-    meter_.spend(150);
+    meter_.spend(80);
     step.known.value = known;
+    const wider::Need need = wider::need_of(goal, step.op, known, step.known_first, most_bits_);
     if (swallows(known, step.op, step.known_first)) {
-      if (each_swallowed(step, goal, visit)) return true;
-      continue;
-    }
-    const std::size_t most_bits = std::max<std::size_t>(most_bits_, 64);
-    for (const Number& sought : other_operands(known, step.op, step.known_first, goal, most_bits)) {
-      const bool is_swallowed = swallows(sought, step.op, !step.known_first);
-      if (is_swallowed && was_swallowed[sought.sign() + 1]) continue;
-      step.sought.value = sought;
-      if (!can_make(step.sought) || !is_sound(step, goal)) continue;
-      if (is_swallowed) was_swallowed[sought.sign() + 1] = true;
-      if (visit(step)) return true;
+      if (need.sort && each_swallowed(step, goal, visit)) return true;
+    } else if (need.value) {
+      if (offer(*need.value) || (need.either_sign && offer(-*need.value))) return true;
     }
   }
   return false;
@@ -119,10 +129,7 @@ bool WiderSteps::each_filling(Frame step, const Number& goal, const Visit& visit
 // The known operand swallows the other. That one may be any value that swallows in its turn, and
 // one value stands for all the rest.
 bool WiderSteps::each_swallowed(Frame step, const Number& goal, const Visit& visit) {
-  const bool gives_zero =
-      step.known.value.sign() == 0 && (step.op != Op::power || step.known_first);
-  if (magnitude(goal) != (gives_zero ? 0 : 1) || !can_make(step.known)) return false;
-  if (goal == -1 && step.known.value != -1) return false;
+  if (!can_make(step.known)) return false;
   const auto fills = [&](const Number& value, bool is_swallowing) {
     step.sought.value = value;
     return swallows(value, step.op, !step.known_first) == is_swallowing && is_sound(step, goal);
@@ -154,7 +161,7 @@ bool WiderSteps::each_unary(const Goal<Number>& wanted, const Visit& visit) {
     const Operator& row = operator_of(op);
     if (!allows(rules_, op) || row.precedence < wanted.setting.least) continue;
     if (op == Op::negate && wanted.setting.is_negated) continue;
-    const std::optional<Number> value = unary_operand(op, wanted.value);
+    const std::optional<Number> value = wider::operand_needed(wanted.value, op, most_bits_);
     if (!value) continue;
     Goal<Number> operand{wanted.cards, *value,
                          setting_under(row.least_left, wanted.setting.is_lone)};

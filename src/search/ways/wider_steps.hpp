@@ -55,8 +55,7 @@ class WiderSteps {
   const Rules rules_;
   Meter& meter_;
   const int most_in_table_;
-  // No numeral has a longer term; nor has any value, without powers and factorials.
-  std::size_t most_bits_ = 0;
+  std::size_t most_bits_ = 0;  // No legal value has a longer term.
   WiderTables tables_;
   ChargedVector<Verdict> verdicts_;
   Index verdict_index_;

@@ -1,6 +1,7 @@
 #include "search/ways/wider_tables.hpp"
 
 #include "search/ways/numerals.hpp"
+#include "search/wider/steps.hpp"
 
 namespace make24::ways {
 
@@ -43,19 +44,24 @@ const ValueList& WiderTables::values_of(Mask cards, bool is_lone) {
   return list;
 }
 
+void WiderTables::add_result(const Number& left, Op op, const Number& right,
+                             ValueList& list) const {
+  // Without a bound there are no powers or factorials, and no step needs a limit.
+  const std::size_t most_bits = rules_.max_value ? wider::bits_of_terms : SIZE_MAX;
+  const std::optional<Number> result = wider::result_of(left, op, right, most_bits);
+  if (result && wider::is_legal(rules_, *result)) list.add(*result);
+}
+
 void WiderTables::add_results(const Split& split, ValueList& list) {
   const ChargedVector<Number>& smalls = values_of(split.small, false).values();
   const ChargedVector<Number>& larges = values_of(split.large, false).values();
-  const auto add = [&](const Number& left, Op op, const Number& right) {
-    if (const std::optional<Number> result = apply(rules_, left, op, right)) list.add(*result);
-  };
   for (const Number& small : smalls) {
     for (const Number& large : larges) {
-      meter_.spend(800);
+      meter_.spend(400);
       for (const Op op : binary_steps) {
         if (!allows(rules_, op)) continue;
-        if (split.may_lead || is_commutative(op)) add(small, op, large);
-        if (split.may_follow && !is_commutative(op)) add(large, op, small);
+        if (split.may_lead || is_commutative(op)) add_result(small, op, large, list);
+        if (split.may_follow && !is_commutative(op)) add_result(large, op, small, list);
       }
     }
   }
@@ -66,9 +72,7 @@ void WiderTables::add_unary_results(ValueList& list) {
   for (std::size_t index = 0; index < list.values().size(); ++index) {
     meter_.spend(300);
     for (const Op op : unary_steps) {
-      if (!allows(rules_, op)) continue;
-      const std::optional<Number> result = apply(rules_, list.values()[index], op, 0);
-      if (result) list.add(*result);
+      if (allows(rules_, op)) add_result(list.values()[index], op, 0, list);
     }
   }
 }

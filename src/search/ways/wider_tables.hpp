@@ -43,6 +43,7 @@ class WiderTables {
   const ValueList& values_of(Mask cards, bool is_lone);
 
  private:
+  void add_result(const Number& left, Op op, const Number& right, ValueList& list) const;
   void add_results(const Split& split, ValueList& list);
   void add_unary_results(ValueList& list);
 
