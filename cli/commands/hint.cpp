@@ -30,7 +30,10 @@ class HintCommand : public Command {
         write_fields(begin_record(row, out), shown);
         out.end_record();
       } else {
-        for (const Hint& hint : shown) out.text() += hint.to_string() + "\n";
+        for (const Hint& hint : shown) {
+          out.text() += hint.to_string() + "\n";
+          if (hint.strategy) out.text() += hint.strategy->to_string() + "\n";
+        }
         if (level < all) {
           out.text() += "(For more, use --level " + std::to_string(level + 1) + ".)\n";
         }

@@ -7,9 +7,10 @@
 
 namespace make24 {
 
-/// `hints`.
+/// `hints` and `strategy`.
 void write_fields(FieldWriter& out, const std::vector<Hint>& hints);
 
 void write_value(FieldWriter& out, const Hint& hint);
+void write_value(FieldWriter& out, const Strategy& strategy);
 
 }  // namespace make24

@@ -7,7 +7,7 @@
 
 namespace make24 {
 
-/// `difficulty`, `level` and `reasons`; in full detail, `solution` too.
+/// `difficulty`, `level`, `reasons`, `needs` and `needs_fractions`; in full detail, `solution` too.
 void write_fields(FieldWriter& out, const std::optional<Rating>& rating);
 
 void write_value(FieldWriter& out, Level level);
