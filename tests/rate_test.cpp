@@ -1,4 +1,4 @@
-// Ratings and hints.
+// Ratings.
 
 #include <gtest/gtest.h>
 
@@ -172,40 +172,73 @@ TEST(Rate, NamesItsReasons) {
   EXPECT_EQ(rated("1 1 4 6").reasons[0].code, Code::factor_pair);
 }
 
-TEST(Hints, FollowOneRightSolutionUnderAnyRules) {
-  Generator random(2);
-  for (int round = 0; round < rounds(500); ++round) {
-    Puzzle puzzle = random.puzzle(1 + round % 5);
-    SCOPED_TRACE(describe(puzzle));
-    const std::vector<Hint> all = hints(puzzle);
-    ASSERT_EQ(all[0].code != Hint::Code::impossible, solvable(puzzle));
-    if (all[0].code == Hint::Code::impossible) continue;
-    const Expression solution = all.back().solution.value();
-    EXPECT_EQ(Audit::fault(solution.to_string(), puzzle), "");
-    const std::vector<Step> steps = solution.steps();
-    ASSERT_EQ(all.size(), steps.size() < 2 ? 2U : 4U);
-    if (all.size() == 4) {
-      EXPECT_EQ(all[1].step.value().to_string(), steps.back().to_string());
-      EXPECT_EQ(all[2].step.value().to_string(), steps.front().to_string());
+// By trying each set with the plain method.
+std::vector<std::string> plain_needs(Puzzle puzzle) {
+  const Ops allowed = puzzle.rules.ops;
+  std::vector<std::string> least;
+  for (const std::string set : {"", "+", "-", "*", "/", "+-", "+*", "+/", "-*", "-/", "*/", "+-*",
+                                "+-/", "+*/", "-*/", "+-*/"}) {
+    const auto is_inside = [&](const std::string& other) {
+      return other.find_first_not_of(set) == std::string::npos;
+    };
+    if (set.find_first_not_of(allowed.to_string()) != std::string::npos) continue;
+    if (std::any_of(least.begin(), least.end(), is_inside)) continue;
+    puzzle.rules.ops = allowed;
+    for (const Op op : all_ops) {
+      if (set.find(symbol(op)) == std::string::npos)
+        puzzle.rules.ops = puzzle.rules.ops.without(op);
     }
-    puzzle.rules.fractions = false;
-    EXPECT_EQ(all[0].code == Hint::Code::possible, solvable(puzzle));
+    if (solvable(puzzle, {}, Method::recursive)) least.push_back(set);
   }
+  return least;
 }
 
-TEST(Hints, WorkForTwelveCards) {
-  const Puzzle puzzle = Puzzle::parse("1 2 3 4 5 6 7 8 9 10 11 12 = 9999");
-  EXPECT_EQ(Audit::fault(hints(puzzle).back().solution.value().to_string(), puzzle), "");
+TEST(Rate, NamesEveryLeastSetOfOperators) {
+  using Sets = std::vector<std::string>;
+  EXPECT_EQ(rated("6 6 6 6").needs, (Sets{"+", "-*"}));
+  EXPECT_EQ(rated("3 3 8 8").needs, Sets{"-/"});
+  EXPECT_EQ(rate({{24}}).value().needs, Sets{""});
+  EXPECT_EQ(rated("2 2 2 2 2 2 2 = 128").needs, Sets{"*"});
 }
 
-TEST(Hints, RiseByLevelOnTheCommandLine) {
-  EXPECT_FALSE(has(shell("make24 hint 2 5 7 8").out, "3 * 8"));
-  const std::string second = shell("make24 hint 2 5 7 8 --level 2").out;
-  EXPECT_PRED2(has, second, "3 * 8 = 24");
-  EXPECT_FALSE(has(second, "2 * 5"));
-  EXPECT_PRED2(has, shell("make24 hint 2 5 7 8 --level 4").out, "(2 * 5 - 7) * 8");
-  EXPECT_EQ(shell("make24 hint 1 1 1 1").status, 1);
-  EXPECT_EQ(shell("make24 hint 2 5 7 8 --level 5").status, 2);
+TEST(Rate, IsRightUnderAnyRules) {
+  Generator random(3);
+  int by_extras = 0;
+  for (int round = 0; round < rounds(400); ++round) {
+    Puzzle puzzle = random.puzzle(1 + round % (round % 2 == 0 ? 4 : 3));
+    if (round % 2 != 0) puzzle.rules = random.wider_rules();
+    if (round % 4 == 1) puzzle.target = random.between(0, 30);
+    SCOPED_TRACE(describe(puzzle));
+    const std::optional<Rating> rating = rate(puzzle);
+    ASSERT_EQ(rating.has_value(), solvable(puzzle));
+    if (!rating) continue;
+    EXPECT_EQ(Audit::fault(rating->solution.to_string(), puzzle), "");
+    EXPECT_EQ(rating->needs, plain_needs(puzzle));
+    for (const Rating::Reason& reason : rating->reasons) {
+      if (reason.code == Rating::Reason::Code::uses_extras) ++by_extras;
+    }
+    if (puzzle.rules.fewest) continue;
+    puzzle.rules.fractions = false;
+    EXPECT_EQ(rating->needs_fractions, !solvable(puzzle));
+  }
+  EXPECT_GT(by_extras, 5);
+}
+
+TEST(Rate, TakesTheEnginesSolutionWhereReadingBackwardGivesUp) {
+  const Puzzle puzzle = Puzzle::parse("2 3 5 7 11 13 17 19 23 = 1000003");
+  const Budget budget;
+  Uses uses;
+  Meter meter(budget, &uses);
+  const explain::Easiest easiest = explain::find_easiest(puzzle, meter);
+  EXPECT_EQ(uses["rating_by_engine"], 1);
+  EXPECT_EQ(Audit::fault(easiest.solution.to_string(), puzzle), "");
+  EXPECT_GT(easiest.difficulty, 99.5);
+}
+
+TEST(Rate, KeepsToTheBudget) {
+  const Puzzle puzzle = Puzzle::parse("2 3 5 7 11 13 17 19 23 29 31 = 999999937");
+  EXPECT_THROW(rate(puzzle, {.seconds = 0.02}), BudgetError);
+  EXPECT_THROW(hints(puzzle, {.seconds = 0.02}), BudgetError);
 }
 
 TEST(Rate, GivesARecordForEachRow) {
@@ -213,6 +246,8 @@ TEST(Rate, GivesARecordForEachRow) {
   EXPECT_EQ(outcome.status, 0);
   EXPECT_PRED2(has, outcome.out, R"("difficulty":0.74,"level":"easy","reasons":[")");
   EXPECT_PRED2(has, outcome.out, R"("difficulty":null,"level":null,)");
+  EXPECT_PRED2(has, outcome.out, R"("needs":["*","/"],"needs_fractions":false})");
+  EXPECT_PRED2(has, outcome.out, R"("needs":null,"needs_fractions":null})");
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "explain/traits.hpp"
-#include "search/route.hpp"
 
 namespace make24::explain {
 namespace {
@@ -32,7 +31,8 @@ class Reader {
       : nodes_(solution.nodes()),
         root_(nodes_.back()),
         target_(solution.value()),
-        may_regroup_(is_free_form(rules) && !is_wider(rules)) {
+        may_regroup_(!rules.keep_order && !rules.left_to_right && !is_wider(rules) &&
+                     rules.ops.contains(is_additive(root_.op) ? Op::add : Op::multiply)) {
     flatten(root_, false);
   }
 
