@@ -2,10 +2,12 @@
 
 #include "explain/easiest.hpp"
 
+#include <cassert>
 #include <utility>
 
 #include "explain/scoring.hpp"
 #include "explain/traits.hpp"
+#include "explain/unfitted.hpp"
 #include "search/ways/four_steps.hpp"
 #include "search/ways/last_steps.hpp"
 
@@ -67,8 +69,7 @@ std::optional<Easiest> search(const Puzzle& puzzle, Meter& meter, Path path) {
     stage.rules.fractions = fractions;
     std::optional<Expression> solution = first_solution(stage, meter);
     if (!solution || !is_legal(*solution)) continue;
-    const double score =
-        score_of(*solution, stage) + (finding.gave_up ? Model::score_of_giving_up() : 0);
+    const double score = score_of(*solution, stage) + (finding.gave_up ? unfitted::giving_up : 0);
     return Easiest{*std::move(solution), difficulty_of(score), 0, score};
   }
   return std::nullopt;

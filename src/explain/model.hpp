@@ -46,18 +46,32 @@ class Model {
 
   // What one use of an operator past the four adds to a score.
   static double score_of_extra(Op op);
-  // What it adds that reading steps backward, as people do, found no solution soon.
-  static double score_of_giving_up();
 
  private:
-  bool is_factor(Amount value) const;
-  Mask cards_of(Amount value) const;
+  // Of the target, whole and from 2. It has no branch, which would often be mispredicted.
+  bool is_factor(Amount value) const {
+    const Amount divisor = std::clamp(value, 2 * unit, std::max(2 * unit, target_));
+    return (target_ % divisor | (divisor ^ value) | value % unit | (target_ == 0)) == 0;
+  }
+
+  Mask cards_of(Amount value) const {
+    Mask cards = 0;
+    for (unsigned card = 0; card < count_; ++card) {
+      cards |= static_cast<Mask>(cards_[card] == value) << card;
+    }
+    return cards;
+  }
+
+  int points_for_large_target(Amount low, Op op, Amount high, Amount result, bool last) const;
   int points_for_leaving(Mask rest) const;
   double cost_of_leads() const;
   double hand_cost() const;
 
   const unsigned count_;
   const Amount target_;
+  // The fit favours steps that overshoot 24. Nearly all overshoot a smaller target, to no credit.
+  const Amount horizon_;
+  const bool only_sums_;
   std::array<Amount, max_numbers> cards_;  // Without their signs, like the target.
   std::array<Mask, max_numbers> equals_;   // For each card, those of its value.
   Mask factors_ = 0;

@@ -1,6 +1,7 @@
 // The model's score for a single solution. A number written with several cards counts as one card.
 
 #include <algorithm>
+#include <cassert>
 #include <vector>
 
 #include "explain/easiest.hpp"
@@ -59,7 +60,7 @@ double score_of(const Expression& solution, const Puzzle& puzzle) {
       extras += Model::score_of_extra(node.op);
     }
   }
-  Puzzle seen{{}, puzzle.target};
+  Puzzle seen{{}, puzzle.target, puzzle.rules};
   collect_numbers(nodes, nodes.back(), seen.numbers);
   const int used = static_cast<int>(seen.numbers.size());
   seen.numbers.insert(seen.numbers.end(), spare.begin(), spare.end());

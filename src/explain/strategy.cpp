@@ -1,5 +1,7 @@
 #include "explain/strategy.hpp"
 
+#include <algorithm>
+#include <cassert>
 #include <optional>
 #include <utility>
 #include <vector>
