@@ -60,7 +60,7 @@ add_library(make24-internals INTERFACE)
 target_include_directories(make24-internals INTERFACE src)
 target_link_libraries(make24-internals INTERFACE make24)
 
-if(MAKE24_FILES AND NOT EMSCRIPTEN AND EXISTS ${PROJECT_SOURCE_DIR}/src/files/CMakeLists.txt)
+if(MAKE24_FILES AND NOT EMSCRIPTEN)
   add_subdirectory(src/files)
 endif()
 if(MAKE24_CLI)

@@ -5,7 +5,7 @@ set(MAKE24_TEST_FILES *.cpp CACHE STRING "The test files to build, as a list of 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS ${MAKE24_TEST_FILES})
 add_executable(make24-tests ${test_sources})
 target_include_directories(make24-tests PRIVATE .)
-target_link_libraries(make24-tests PRIVATE make24-internals GTest::gtest_main)
+target_link_libraries(make24-tests PRIVATE make24-internals make24::files GTest::gtest_main)
 add_dependencies(make24-tests make24-cli)
 target_compile_definitions(make24-tests PRIVATE
   MAKE24_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases" MAKE24_BIN="${PROJECT_BINARY_DIR}"

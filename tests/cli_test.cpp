@@ -134,7 +134,7 @@ TEST(Input, ABadRowKeepsItsPlace) {
       << outcome.out;
   EXPECT_PRED2(has, outcome.err, "line 3");
   EXPECT_PRED2(has, shell("make24 --json -i -", "1 \xFF 3").out,
-               "{\"line\":1,\"error\":\"'\uFFFD' is not");
+               "{\"line\":1,\"error\":\"these bytes are not text");
   expect_refusal("make24 -i -", "no puzzle", "only words\n");
   expect_refusal("make24 -i -", "UTF-16",
                  std::string("\xFF\xFE"
@@ -163,7 +163,7 @@ TEST(Input, JsonKeepsNumbersAndIdsExact) {
        {std::pair(R"({"nums": [1, 12345678901234567890123]})", "18 digits"),
         std::pair(R"({"nums": [1, null]})", "not a number"),
         std::pair(R"({"nums": [1, 2)", "not valid JSON"),
-        std::pair(R"({"cards": [1, 2]})", "no field 'numbers'")}) {
+        std::pair(R"({"pair": [1, 2]})", "no field 'numbers'")}) {
     expect_refusal("make24 --format jsonl -i -", cause, row);
   }
 }
@@ -180,7 +180,7 @@ TEST(Input, CsvFindsItsColumns) {
   expect_refusal(command, "cell 1 has no number", "x,y,z\n,4,6\n");
   expect_refusal(command, "cell 2 has no number", "4,,6\n");
   expect_refusal(command, "decimal comma", "1,5;2;3;4\n");
-  expect_refusal(command, "--numbers-field", "Rank,Hand\n1,3 3 8 8\n");
+  expect_refusal(command, "--numbers-field", "Rank,Q\n1,3 3 8 8\n");
   expect_refusal(command, "more cells", "id,numbers\n1,3,3,8,8\n");
   expect_refusal(command, "line 2: a quote opens", "4,6\n\"3,8\n");
 }

@@ -6,6 +6,7 @@
 #include "commands/shared_options.hpp"
 #include "make24/error.hpp"
 #include "make24/records/summary.hpp"
+#include "output/groups.hpp"
 #include "output/verdict_text.hpp"
 
 namespace make24::cli {
@@ -16,17 +17,22 @@ class CheckCommand : public Command {
   void declare(CommandLine& line) override {
     declare_target(line, options_.target);
     line.text("-a,--answer", answer_, "TEXT", "The answer: an expression, or a list of steps");
-    line.flag_with_choice(
-        "--extract", extract_, {"auto", "tag"},
-        "Find the final answer in a long reply; --extract=tag takes <answer> only");
-    line.flag("--trace", how_.trace, "Judge each step");
+    line.flag_with_choice("--extract", extract_, {"auto", "tag", "strict"},
+                          "Find the final answer in a long reply; =tag takes <answer> only, and "
+                          "=strict just one, for rewards");
+    line.flag_with_choice("--trace", trace_, {"steps", "search"},
+                          "Judge each step; =search lets a reply go back and try again");
+    line.flag("--wide", options_.input.read.wide,
+              "With --input: each column whose header is a puzzle holds answers to it");
     line.flag("--summary", summarize_, "With --input: accuracy, counts and pass@k");
+    line.text("--group-by", group_by_, "FIELD",
+              "A summary for each value of a field, or for each puzzle or number of cards");
     declare_puzzles(line, options_);
     line.afterwards([&] {
-      if (extract_ == "auto") how_.extract = Extract::automatic;
-      if (extract_ == "tag") how_.extract = Extract::tag;
-      how_.unary_minus = options_.rules.unary_minus;
-      if (summarize_) how_.trace = false;
+      if (!options_.from_file() && (options_.input.read.wide || group_by_)) {
+        line.refuse("--wide and --group-by go with --input");
+      }
+      settle_options();
     });
   }
 
@@ -34,22 +40,39 @@ class CheckCommand : public Command {
     if (!options_.from_file() && !answer_) {
       throw InputError("no answer given: try make24 check 3 3 8 8 --answer '8/(3-8/3)'");
     }
-    const Status status = run_puzzles(options_, {.undecided = {"verdict"}},
-                                      [this](const Row& row, const Budget& budget, Output& out) {
-                                        return mark(row, budget, out);
-                                      });
+    const Status status =
+        run_puzzles(options_, {.undecided = {"verdict"}, .prints_rows = !summarize_},
+                    [this](const Row& row, const Budget& budget, Output& out) {
+                      return mark(row, budget, out);
+                    });
     if (summarize_) print_summary();
     return status;
   }
 
  private:
+  void settle_options() {
+    if (extract_ == "auto") how_.extract = Extract::automatic;
+    if (extract_ == "tag") how_.extract = Extract::tag;
+    if (extract_ == "strict") how_.extract = Extract::strict;
+    summarize_ = summarize_ || group_by_;
+    how_.trace = !summarize_ && !trace_.empty();
+    how_.trace_search = trace_ == "search";
+    how_.unary_minus = options_.rules.unary_minus;
+
+    ReadOptions& read = options_.input.read;
+    read.answers = true;
+    read.answer = answer_;
+    if (!group_by_) return;
+    groups_.emplace(*group_by_);
+    if (Groups::is_of_the_file(*group_by_)) read.keep = {*group_by_};
+  }
+
   bool mark(const Row& row, const Budget& budget, Output& out) {
-    const std::optional<std::string>& answer = row.answer ? row.answer : answer_;
-    if (!answer) throw InputError("the row has no field 'answer' (see --answer-field)");
-    const CheckResult result = check(*answer, row.puzzle, how_, budget);
+    const std::string_view answer = row.answer.value_or(answer_ ? std::string_view(*answer_) : "");
+    const CheckResult result = check(answer, row.puzzle, how_, budget);
     if (summarize_) {
       const std::lock_guard lock(summary_mutex_);
-      summary_.add(row.puzzle, result.verdict);
+      groups_ ? groups_->add(row, result.verdict) : summary_.add(row.puzzle, result.verdict);
     } else if (out.wants_records()) {
       write_fields(begin_record(row, out), result, how_);
       out.end_record();
@@ -61,7 +84,9 @@ class CheckCommand : public Command {
 
   void print_summary() const {
     Output out(options_.output, Output::Mode::held);
-    if (out.wants_records()) {
+    if (groups_) {
+      groups_->write(out);
+    } else if (out.wants_records()) {
       write_fields(out.begin_record(), summary_, summary_.usual_ks());
       out.end_record();
     } else {
@@ -74,7 +99,10 @@ class CheckCommand : public Command {
   CheckOptions how_;
   std::optional<std::string> answer_;
   std::string extract_;
+  std::string trace_;
   bool summarize_ = false;
+  std::optional<std::string> group_by_;
+  std::optional<Groups> groups_;
   Summary summary_;
   std::mutex summary_mutex_;
 };
@@ -85,7 +113,8 @@ extern const CommandEntry check_command{
     "check", "Give a verdict on an answer, with the reason",
     "  make24 check 3 3 8 8 --answer '8/(3-8/3)'\n"
     "  make24 check 1 2 3 4 --trace --answer '1+2=3; 3*3=9; 9+4=13'\n"
-    "  make24 check --input replies.jsonl --extract --summary\n",
+    "  make24 check --input replies.jsonl --extract --summary\n"
+    "  make24 check --input form.csv --wide --summary --group-by Name --csv > marks.csv\n",
     create<CheckCommand>};
 
 }  // namespace make24::cli

@@ -1,33 +1,48 @@
 #include "input/input_options.hpp"
 
-#include <cctype>
+#include <algorithm>
 #include <memory>
+
+#include "input/characters.hpp"
 
 namespace make24::cli {
 namespace {
 
-Format format_of(std::string path) {
-  for (char& letter : path) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+std::vector<std::string> split_names(std::string_view list) {
+  std::vector<std::string> names;
+  for (std::size_t start = 0; start <= list.size();) {
+    const std::size_t end = std::min(list.find(',', start), list.size());
+    const std::string name(trimmed(list.substr(start, end - start)));
+    if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+    start = end + 1;
   }
-  if (path.ends_with(".csv")) return Format::csv;
-  return path.ends_with(".jsonl") ? Format::jsonl : Format::text;
+  return names;
 }
 
 }  // namespace
 
 void declare_input(CommandLine& line, InputOptions& input) {
   const auto format = std::make_shared<std::string>();
+  ReadOptions& read = input.read;
   line.group("Many puzzles");
   line.path("-i,--input", input.path, "Read puzzles from a file; - for standard input");
-  line.choice("--format", *format, {"text", "csv", "jsonl"}, "Default: by the file's extension");
-  line.text("--numbers-field", input.numbers_field, "NAME", "Default: numbers, nums or puzzles");
-  line.text("--target-field", input.target_field, "NAME", "Default: target");
-  line.text("--answer-field", input.answer_field, "NAME", "Default: answer; dots reach inside");
-  line.afterwards(
-      [format, &input] { input.format = format_of(format->empty() ? input.path : "." + *format); });
+  line.choice("--format", *format, {"text", "csv", "tsv", "md", "jsonl", "json"},
+              "Default: by the file's extension and its first lines");
+  line.text("--encoding", read.encoding, "NAME", "Default: UTF-8. Such as gbk or utf-16");
+  line.text("--rows-field", read.rows_field, "PATH", "Which list of a JSON document has the rows");
+  line.text("--numbers-field", read.numbers_field, "FIELD",
+            "A name, a path or a position; or several: a,b,c,d or 2..5");
+  line.text("--target-field", read.target_field, "FIELD", "Default: a usual name, such as target");
+  line.text("--answer-field", read.answer_field, "FIELD", "Such as reply, 3 or replies.-1");
+  line.flag("--target-last", read.target_last, "The last of the numbers is the target");
+  line.flag("--digits", read.digits, "Each digit is a card: 3388 is four cards");
+  line.value("--keep", "FIELD,...", "Copy these fields of each row to the output",
+             [&read](const std::string& list) { read.keep = split_names(list); });
+  line.afterwards([format, &input, &line] {
+    input.read.format = format->empty() ? format_of_path(input.path) : format_named(*format);
+    input.has_target = line.given("--target");
+    if (input.path.empty() && !input.read.keep.empty()) line.refuse("--keep goes with --input");
+  });
 }
-
-InputOptions input_from(const std::string& path) { return {path, format_of(path)}; }
 
 }  // namespace make24::cli

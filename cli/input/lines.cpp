@@ -2,15 +2,41 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
 #include <memory>
+#include <utility>
+#include <vector>
 
+#include "input/characters.hpp"
 #include "make24/error.hpp"
+#include "make24/text.hpp"
 #include "output/terminal.hpp"
 
 namespace make24::cli {
+namespace {
+
+bool has_five_on_each_line(std::string_view text) {
+  std::vector<Number> numbers;
+  bool has_line = false;
+  while (!text.empty()) {
+    const std::string_view line = trimmed(text.substr(0, text.find_first_of("\r\n")));
+    text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size() - 1) + 1);
+    if (line.empty() || line[0] == '#') continue;
+    try {
+      read_numbers(line, numbers);
+    } catch (const InputError&) {
+      return false;
+    }
+    if (numbers.size() != 5) return false;
+    has_line = true;
+  }
+  return has_line;
+}
+
+}  // namespace
 
 Source open_source(const std::string& path) {
   const auto refuse = [path] {
@@ -38,41 +64,22 @@ std::string_view without_byte_order_mark(std::string_view start) {
   return start.substr(start.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }
 
-Line LineReader::take_line(std::size_t end) {
-  std::string_view text(buffer_.data() + start_, end - start_);
-  if (count_ == 0) text = without_byte_order_mark(text);
-  const bool too_long = overflowed_ || text.size() > max_row_bytes;
-  overflowed_ = false;
-  return {++count_, too_long ? "" : text, too_long};
-}
-
-bool LineReader::read(std::vector<Line>& lines) {
-  constexpr std::size_t chunk = 1 << 18;
-  lines.clear();
-  if (ended_) return false;
-  if (filled_ - start_ > max_row_bytes) {
-    overflowed_ = true;
-    start_ = filled_;
-  }
-  if (start_ > 0) std::memmove(buffer_.data(), buffer_.data() + start_, filled_ - start_);
-  filled_ -= start_;
-  start_ = 0;
-  if (buffer_.size() < filled_ + chunk) buffer_.resize(filled_ + chunk);
-  const std::size_t old_end = filled_;
-  filled_ += source_(buffer_.data() + filled_, chunk);
-  ended_ = filled_ == old_end;
-  if (ended_ && (filled_ > 0 || overflowed_)) lines.push_back(take_line(filled_));
-
-  const char* const text = buffer_.data();
-  for (std::size_t position = old_end; position < filled_; ++position) {
-    const char c = text[position];
-    if (c != '\n' && c != '\r') continue;
-    const bool ends_pair = c == '\n' && after_return_ && position == start_ && !overflowed_;
-    if (!ends_pair) lines.push_back(take_line(position));
-    after_return_ = c == '\r';
-    start_ = position + 1;
-  }
-  return true;
+Source with_note_on_five_numbers(Source source) {
+  return [source = std::move(source), start = std::string(), is_settled = false](
+             char* buffer, std::size_t capacity) mutable {
+    constexpr std::size_t enough = 200;
+    const std::size_t size = source(buffer, capacity);
+    if (is_settled) return size;
+    start.append(buffer, std::min(size, enough - start.size()));
+    is_settled = size == 0 || start.size() == enough;
+    if (size != 0 && is_settled) start.erase(start.find_last_of("\r\n") + 1);
+    if (is_settled && has_five_on_each_line(start)) {
+      complain(
+          "the lines hold five numbers each, but judge takes four at a time: use solve "
+          "--input -, with --target-last if the fifth is the target");
+    }
+    return size;
+  };
 }
 
 }  // namespace make24::cli

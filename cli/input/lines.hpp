@@ -4,7 +4,6 @@
 #include <functional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace make24::cli {
 
@@ -17,32 +16,9 @@ using Source = std::function<std::size_t(char* buffer, std::size_t capacity)>;
 // other end of two pipes gets its answers. Throws InputError, and BudgetError on Ctrl-C.
 Source open_source(const std::string& path);
 
-struct Line {
-  std::size_t number;
-  std::string_view text;
-  bool too_long;  // Then the text is lost.
-};
-
-// Cuts UTF-8 text into lines, whatever their ends, in bounded memory.
-class LineReader {
- public:
-  explicit LineReader(Source source) : source_(std::move(source)) {}
-
-  // The lines that one more read completes, valid until the next call. False at the end.
-  bool read(std::vector<Line>& lines);
-
- private:
-  Line take_line(std::size_t end);
-
-  Source source_;
-  std::string buffer_;
-  std::size_t start_ = 0;  // Of the unfinished line.
-  std::size_t filled_ = 0;
-  std::size_t count_ = 0;
-  bool after_return_ = false;
-  bool overflowed_ = false;
-  bool ended_ = false;
-};
+// The same bytes, with a note on standard error if the first lines each hold five numbers: to a
+// reader that takes four at a time, they are not what they seem.
+Source with_note_on_five_numbers(Source source);
 
 // The start of a text without its byte-order mark. Throws InputError if that is of UTF-16.
 std::string_view without_byte_order_mark(std::string_view start);

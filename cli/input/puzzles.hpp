@@ -7,12 +7,14 @@
 #include <vector>
 
 #include "input/input_options.hpp"
-#include "input/rows.hpp"
 #include "make24/budget.hpp"
 #include "output/output.hpp"
 #include "status.hpp"
 
 namespace make24::cli {
+
+// Its line is 0 for the puzzle on the command line.
+using Row = FileRow;
 
 struct PuzzleOptions {
   std::string numbers;  // The arguments that are not options, as one line.
@@ -30,6 +32,9 @@ struct PuzzleOptions {
 struct RecordShape {
   std::vector<std::string_view> undecided;  // The fields that are null when the budget runs out.
   bool with_target = true;
+  // The columns for fields that only some records have, such as `nearest.value`.
+  std::vector<std::string_view> occasional{};
+  bool prints_rows = true;  // False if the handler only adds them up.
 };
 
 // Writes the output for one puzzle, and returns whether it is solved or correct. If it writes
@@ -39,7 +44,8 @@ using Handler = std::function<bool(const Row& row, const Budget& budget, Output&
 
 Status run_puzzles(const PuzzleOptions& options, const RecordShape& shape, const Handler& handle);
 
-// Starts the record of a row with its id, numbers and target. Output::end_record() ends it.
+// Starts the record of a row with its id, kept fields, numbers and target. Output::end_record()
+// ends it.
 FieldWriter& begin_record(const Row& row, Output& out, bool with_target = true);
 
 // Every puzzle of a file; any bad row throws InputError. One without a target gets `targets`,

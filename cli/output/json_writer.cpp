@@ -1,23 +1,23 @@
 #include "output/json_writer.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
+
 #include <charconv>
-#include <nlohmann/json.hpp>
+#include <cmath>
 #include <utility>
 
+#include "make24/files.hpp"
 #include "output/terminal.hpp"
 
 namespace make24::cli {
-
-std::string json_string(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
 
 JsonWriter::JsonWriter(std::string& out, std::function<void()> when_long)
     : FieldWriter(Detail::brief), out_(out), when_long_(std::move(when_long)) {}
 
 void JsonWriter::open_line() {
   needs_comma_ = false;
+  depth_ = 0;
+  keys_.clear();
   open('{');
 }
 
@@ -30,11 +30,13 @@ void JsonWriter::begin_value() {
 void JsonWriter::open(char bracket) {
   begin_value();
   out_ += bracket;
+  ++depth_;
   needs_comma_ = false;
 }
 
 void JsonWriter::close(char bracket) {
   out_ += bracket;
+  --depth_;
   needs_comma_ = true;
 }
 
@@ -44,18 +46,15 @@ void JsonWriter::raw(std::string_view json) {
 }
 
 void JsonWriter::key(std::string_view name) {
+  if (remembers_keys_ && depth_ == 1) keys_.emplace_back(name);
   text(name);
   out_ += ':';
   needs_comma_ = false;
 }
 
 void JsonWriter::text(std::string_view value) {
-  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-  if (!std::all_of(value.begin(), value.end(), is_plain)) return raw(json_string(value));
   begin_value();
-  out_ += '"';
-  out_ += value;
-  out_ += '"';
+  append_json_string(value, out_);
 }
 
 void JsonWriter::whole(std::int64_t value) {
@@ -63,7 +62,8 @@ void JsonWriter::whole(std::int64_t value) {
   char digits[24];
   const char* const end = std::to_chars(digits, digits + sizeof digits, value).ptr;
   const std::string_view written(digits, static_cast<std::size_t>(end - digits));
-  value <= largest&& value >= -largest ? raw(written) : text(written);
+  const bool is_exact = value <= largest && value >= -largest;
+  is_exact ? raw(written) : text(written);
 }
 
 void JsonWriter::number(const Number& value) {
@@ -71,6 +71,11 @@ void JsonWriter::number(const Number& value) {
   narrow ? whole(*narrow) : text(value.to_string());
 }
 
-void JsonWriter::real(double value) { raw(nlohmann::json(value).dump()); }
+// With a point even if it is whole, so that a field keeps its type from record to record.
+void JsonWriter::real(double value) {
+  if (!std::isfinite(value)) return null();
+  const std::string written = fmt::format("{}", value);
+  raw(written.find_first_of(".e") == std::string::npos ? written + ".0" : written);
+}
 
 }  // namespace make24::cli

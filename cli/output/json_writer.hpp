@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "make24/records/writer.hpp"
 
@@ -20,6 +21,10 @@ class JsonWriter final : public FieldWriter {
   void close_line() { out_ += "}\n"; }
   // A value that is JSON already.
   void raw(std::string_view json);
+
+  // After this call, keys() has the names of the present line's own fields.
+  void remember_keys() { remembers_keys_ = true; }
+  const std::vector<std::string>& keys() const { return keys_; }
 
   void key(std::string_view name) override;
   void null() override { raw("null"); }
@@ -42,9 +47,9 @@ class JsonWriter final : public FieldWriter {
   std::string& out_;
   std::function<void()> when_long_;
   bool needs_comma_ = false;
+  std::size_t depth_ = 0;
+  bool remembers_keys_ = false;
+  std::vector<std::string> keys_;
 };
-
-// The text as a JSON string. Bytes that are not UTF-8 become U+FFFD.
-std::string json_string(std::string_view text);
 
 }  // namespace make24::cli

@@ -91,6 +91,8 @@ void append_summary(const Summary& summary, std::string& out) {
   append("answers", std::to_string(summary.answers()));
   append("puzzles", std::to_string(summary.puzzles()));
   append("accuracy", percent(summary.accuracy()));
+  const Summary::Interval interval = summary.interval();
+  append("interval", percent(interval.low) + " to " + percent(interval.high));
   for (const Verdict verdict : all_verdicts) {
     append(name(verdict), std::to_string(summary.count(verdict)));
   }

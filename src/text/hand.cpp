@@ -16,14 +16,19 @@ bool is_digits(std::string_view text) {
   return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
 }
 
+[[noreturn]] void refuse(std::string_view text, const char* fault, std::string_view code) {
+  throw InputError(in_quotes(text) + " " + fault, code, {{"text", std::string(text)}});
+}
+
 [[noreturn]] void refuse_digits(std::string_view token) {
-  throw InputError(in_quotes(token) + " is past the limit of 18 digits in a number");
+  throw InputError(in_quotes(token) + " is past the limit of 18 digits in a number",
+                   "too_many_digits",
+                   {{"text", std::string(token)}, {"limit", std::to_string(max_digits)}});
 }
 
 std::int64_t read_digits(std::string_view digits, std::string_view token) {
   if (!is_digits(digits)) {
-    throw InputError(in_quotes(token) +
-                     " is not a number: write 7, -3, 1.5, 1/2 or a card (ATJQK)");
+    refuse(token, "is not a number: write 7, -3, 1.5, 1/2 or a card (ATJQK)", "not_a_number");
   }
   digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
   if (digits.size() > max_digits) refuse_digits(token);
@@ -36,7 +41,7 @@ Number read_unsigned(std::string_view text, std::string_view token) {
   if (const std::size_t bar = text.find('/'); bar != npos) {
     const std::int64_t numerator = read_digits(text.substr(0, bar), token);
     const std::int64_t denominator = read_digits(text.substr(bar + 1), token);
-    if (denominator == 0) throw InputError(in_quotes(token) + " divides by zero");
+    if (denominator == 0) refuse(token, "divides by zero", "zero_denominator");
     return {numerator, denominator};
   }
   const std::size_t point = text.find('.');
@@ -97,7 +102,43 @@ bool read_simple_line(std::string_view line, std::vector<Number>& numbers,
   return after_equals == target.has_value();
 }
 
+// `AS`, `10h` or `7D`.
+bool is_card_with_suit(std::string_view word) {
+  if (word.size() < 2 || std::string_view("SHDCshdc").find(word.back()) == npos) return false;
+  word.remove_suffix(1);
+  if (word.size() > 1) return word == "10";
+  return card_value(word[0]) != 0 || (is_digit(word[0]) && word[0] != '0');
+}
+
+// Only if every card has one, so that a slip such as `3 3 8 8d` is still refused.
+void remove_suit_letters(std::string& plain) {
+  constexpr std::string_view separators = " \t,;[](){}'\"";
+  std::vector<std::size_t> letters;
+  for (std::size_t start = plain.find_first_not_of(separators); start != npos;) {
+    const std::size_t end = std::min(plain.find_first_of(separators, start), plain.size());
+    if (!is_card_with_suit(std::string_view(plain).substr(start, end - start))) return;
+    letters.push_back(end - 1);
+    start = plain.find_first_not_of(separators, end);
+  }
+  for (const std::size_t position : letters) plain[position] = ' ';
+}
+
 }  // namespace
+
+void remove_suits(std::string& plain) {
+  // The last two choose whether the sign before them is drawn as an emoji.
+  constexpr std::string_view suits[] = {"♠",    "♥",    "♦",      "♣",     "♤",    "♡",
+                                        "♢",    "♧",    "黑桃",   "红桃",  "红心", "方块",
+                                        "方片", "梅花", "\uFE0E", "\uFE0F"};
+  remove_suit_letters(plain);
+  const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+  if (std::all_of(plain.begin(), plain.end(), is_ascii)) return;
+  for (const std::string_view suit : suits) {
+    for (std::size_t at = plain.find(suit); at != npos; at = plain.find(suit, at)) {
+      plain.replace(at, suit.size(), suit.size(), ' ');
+    }
+  }
+}
 
 void refuse_ambiguous_comma(std::string_view line) {
   std::string_view suspect;
@@ -117,9 +158,10 @@ void refuse_ambiguous_comma(std::string_view line) {
     start = end + 1;
   }
   if (suspect.empty() || !parted_otherwise) return;
-  throw InputError(in_quotes(suspect) +
-                   " is ambiguous: is that a decimal comma? Write decimals with a point, and put "
-                   "the same separator between all numbers");
+  refuse(suspect,
+         "is ambiguous: is that a decimal comma? Write decimals with a point, and put the same "
+         "separator between all numbers",
+         "ambiguous_comma");
 }
 
 Number Number::parse(std::string_view text) { return read_plain_number(trimmed(plain_text(text))); }
@@ -135,13 +177,16 @@ std::optional<Number> read_numbers(std::string_view line, std::vector<Number>& n
   if (const std::size_t mark = std::min(plain.find('='), plain.find("->")); mark != npos) {
     const std::string_view written =
         trimmed(std::string_view(plain).substr(mark + (plain[mark] == '=' ? 1 : 2)));
-    if (written.empty()) throw InputError("the target is missing at the end of the line");
+    if (written.empty()) {
+      throw InputError("the target is missing at the end of the line", "blank_target");
+    }
     target = read_plain_number(written);
     plain.resize(mark);
   }
   for (char& c : plain) {
     if (is_space(c) || std::string_view("[](){}'\"").find(c) != npos) c = ' ';
   }
+  remove_suits(plain);
   refuse_ambiguous_comma(plain);
   for (std::size_t start = plain.find_first_not_of(" ,;"); start != npos;) {
     const std::size_t end = plain.find_first_of(" ,;", start);
@@ -153,12 +198,17 @@ std::optional<Number> read_numbers(std::string_view line, std::vector<Number>& n
 
 void require_hand(const std::vector<Number>& numbers) {
   if (numbers.size() >= 2) return;
+  const std::string limit = std::to_string(max_numbers);
+  const std::string needs = "a puzzle needs 2 to " + limit;
   if (numbers.size() == 1 && numbers[0].is_whole() && numbers[0] >= 10) {
-    throw InputError("'" + numbers[0].to_string() +
-                     "' is one number, and a puzzle needs 2 to 12: if its digits are the cards, "
-                     "put spaces between them");
+    const std::string text = numbers[0].to_string();
+    throw InputError("'" + text + "' is one number, and " + needs +
+                         ": if its digits are the cards, put spaces between them",
+                     "one_number", {{"text", text}});
   }
-  throw InputError("a puzzle needs 2 to 12 numbers, but got " + std::to_string(numbers.size()));
+  const std::string count = std::to_string(numbers.size());
+  throw InputError(needs + " numbers, but got " + count, "too_few_numbers",
+                   {{"count", count}, {"limit", limit}});
 }
 
 Puzzle Puzzle::parse(std::string_view line, const Number& target, const Rules& rules) {
@@ -176,7 +226,7 @@ Range Range::parse(std::string_view text) {
     if (!digits.empty() && digits.find('-', 1) == npos) {
       if (const auto value = read_plain_number(digits).to_int64()) return *value;
     }
-    throw InputError(in_quotes(text) + " is not a whole number or a range such as 100..999");
+    refuse(text, "is not a whole number or a range such as 100..999", "not_a_range");
   };
   const std::size_t dots = plain.find("..");
   const Range range{read_end(plain.substr(0, dots)),
