@@ -42,7 +42,16 @@ class Chooser {
   }
 
   [[noreturn]] void refuse(const std::string& doubt, const std::string& remedy) const {
-    throw InputError(doubt + ": " + table_.describe() + ". " + remedy, "unclear_columns");
+    const auto has_puzzle_on_top = [&](const Column& column) {
+      if (table_.has_names || column.values.empty()) return is_hand(column.name, false);
+      return column.content != Content::hand && is_hand(column.values[0], false);
+    };
+    const bool may_be_wide =
+        options_.answers && !options_.wide &&
+        std::any_of(table_.columns.begin(), table_.columns.end(), has_puzzle_on_top);
+    throw InputError(doubt + ": " + table_.describe() + ". " + remedy +
+                         (may_be_wide ? ", or add --wide if the header holds the puzzles" : ""),
+                     "unclear_columns");
   }
 
   void take_chosen() {
@@ -65,17 +74,9 @@ class Chooser {
 
   void take_cards(const CardColumns& cards) {
     if (cards.columns.empty()) {
-      const auto is_puzzle = [&](const Column* column) {
-        const bool has_values = !table_.has_names && !column->values.empty();
-        return is_hand(has_values ? column->values[0] : column->name, false);
-      };
-      const bool may_be_wide =
-          options_.answers && std::any_of(open_.begin(), open_.end(), is_puzzle);
-      const char* const several = table_.json_row != nullptr ? "" : ", as a name or as 2..5";
-      refuse(
-          table_.json_row != nullptr ? "no field 'numbers'" : "it is not clear where the cards are",
-          std::string("Say where they are with --numbers-field") + several +
-              (may_be_wide ? ", or add --wide if the header holds the puzzles" : ""));
+      if (table_.json_row != nullptr) refuse("no field 'numbers'", "Name it with --numbers-field");
+      refuse("it is not clear where the cards are",
+             "Say where they are with --numbers-field, as a name or as 2..5");
     }
     const Column& first = *cards.columns[0];
     const bool is_lone = cards.columns.size() == 1 && first.values.size() > 1;
