@@ -25,4 +25,5 @@ dependencies:
   - mypy=2.3
   - numpy
   - distributed
+  - datasets
   - sympy

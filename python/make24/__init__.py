@@ -7,43 +7,20 @@
     True
 
 Numbers go in as int, Fraction, str or NumPy integers, and come out as int or Fraction.
-Every function takes the keyword arguments of Options. Bad input raises ValueError, and
-a spent budget raises BudgetError. make24.rewards has reward functions for training.
+Every function takes the keyword arguments of Options. Bad input raises InputError, which
+is a ValueError, and a spent budget raises BudgetError.
+make24.rewards has reward functions for training.
 """
 
 from make24 import _engine
 from make24._arguments import Options
-from make24._check import CheckResult, check, check_many, summarize
-from make24._results import (
-    BudgetError,
-    Cause,
-    Census,
-    CensusRow,
-    Deal,
-    Hint,
-    Rating,
-    Reason,
-    Solution,
-    Step,
-    Summary,
-    Targets,
-    TracedStep,
-    Verdict,
-)
-from make24._solve import (
-    census,
-    deal,
-    hints,
-    nearest,
-    rate,
-    rate_many,
-    solutions,
-    solvable,
-    solvable_many,
-    solve,
-    solve_many,
-    targets,
-)
+from make24._check import Cause, CheckResult, TracedStep, Verdict, check, check_many
+from make24._deal import Census, CensusRow, Deal, census, deal
+from make24._explain import Hint, Rating, Reason, hints, rate, rate_many
+from make24._results import BudgetError, InputError, Solution, Step
+from make24._solve import nearest, solutions, solvable, solvable_many, solve, solve_many
+from make24._summary import Summary, summarize
+from make24._targets import Targets, targets
 
 __version__ = _engine.version
 __all__ = [
@@ -54,6 +31,7 @@ __all__ = [
     "CheckResult",
     "Deal",
     "Hint",
+    "InputError",
     "Options",
     "Rating",
     "Reason",

@@ -5,30 +5,21 @@ from fractions import Fraction
 from typing import Literal, SupportsIndex, TypeAlias, TypedDict
 
 # A str is such as "7", "1.5", "1/2" or "K". NumPy's integers support __index__.
-NumberLike: TypeAlias = SupportsIndex | Fraction | str
+# A float must be whole.
+NumberLike: TypeAlias = SupportsIndex | Fraction | str | float
 # A str is such as "3 3 8 8". A target at its end, "= 952", comes before the argument.
 Hand: TypeAlias = Iterable[NumberLike] | str
 # One target for every hand of a batch, or one for each.
 EachTarget: TypeAlias = NumberLike | Iterable[NumberLike]
 # 24, range(100, 1000) or "100..999".
 Span: TypeAlias = SupportsIndex | range | str
-Extract: TypeAlias = bool | Literal["tag"]
+Extract: TypeAlias = bool | Literal["tag", "strict"]
+# range(1, 11), "krypto", "1..5,10" or [1, 2, 2, range(5, 8)].
+Deck: TypeAlias = str | Iterable[NumberLike | range]
 
 
-class Options(TypedDict, total=False):
-    """The keyword arguments that every function takes.
-
-    rules: "classic" (the default), "krypto" or "countdown". The next six change it.
-    ops: the operators allowed, such as "+-*".
-    fractions: a step may give a value that is not whole.
-    negatives: a step may give a value below zero.
-    subset: numbers may be left unused.
-    keep_order: the numbers appear in the order given.
-    left_to_right: only the shape ((a ? b) ? c) ? d.
-    timeout: seconds for one puzzle; 60 by default.
-    max_memory: MiB for one puzzle; 2048 by default.
-    threads: 0, the default, is every core. No result depends on it.
-    """
+class OtherOptions(TypedDict, total=False):
+    """Options without `unary_minus`, for the functions that name it themselves."""
 
     rules: str
     ops: str
@@ -37,6 +28,39 @@ class Options(TypedDict, total=False):
     subset: bool
     keep_order: bool
     left_to_right: bool
+    powers: bool
+    factorials: bool
+    roots: bool
+    join: bool
+    decimal_point: bool
+    brackets: bool
+    flat: bool
+    fewest: bool
+    max_value: int | None
     timeout: float
     max_memory: int
     threads: int
+
+
+class Options(OtherOptions, total=False):
+    """The keyword arguments that every function takes.
+
+    rules: "classic" (the default), "krypto", "countdown" or "four-fours".
+    ops: the operators allowed, such as "+-*".
+    fractions: a step may give a value that is not whole.
+    negatives: a step may give a value below zero.
+    subset: numbers may be left unused.
+    fewest: as `subset`, and a solution uses as few numbers as it can.
+    keep_order: the numbers appear in the order given.
+    left_to_right: only the shape ((a ? b) ? c) ? d.
+    flat: with `left_to_right`, print and read with no precedence.
+    powers, factorials, roots, unary_minus: allow a ^ b, a!, sqrt(a) and -a.
+    join, decimal_point: allow 12 from the cards 1 and 2, and .4 from 4.
+    brackets: an expression may need brackets.
+    max_value: no step gives a larger numerator or denominator.
+    timeout: seconds for one puzzle; 60 by default.
+    max_memory: MiB for one puzzle; 2048 by default.
+    threads: 0, the default, is every core. No result depends on it.
+    """
+
+    unary_minus: bool

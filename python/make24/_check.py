@@ -1,15 +1,65 @@
 """Judging answers."""
 
 from collections.abc import Iterable
-from typing import Unpack
+from dataclasses import dataclass
+from typing import Literal
 
 from make24 import _engine
-from make24._arguments import EachTarget, Extract, Hand, NumberLike, Options
-from make24._results import Cause, Details, Number, Summary, TracedStep, Verdict
+from make24._arguments import EachTarget, Extract, Hand, NumberLike, OtherOptions
+from make24._compat import StrEnum, Unpack
+from make24._results import Details, Number, record
+
+
+@record
+class Verdict(StrEnum):
+    """A str, such as "wrong_value", that is truthy only if it is "correct"."""
+
+    NO_ANSWER = "no_answer"
+    SYNTAX_ERROR = "syntax_error"
+    ILLEGAL_OPERATION = "illegal_operation"
+    WRONG_NUMBERS = "wrong_numbers"
+    WRONG_VALUE = "wrong_value"
+    CORRECT = "correct"
+    MISSED_SOLUTION = "missed_solution"
+
+    def __bool__(self) -> bool:
+        return self == "correct"
+
 
 _CORRECT = Verdict.CORRECT
 
 
+@record
+@dataclass(frozen=True, slots=True)
+class Cause:
+    """A reason as data. make24/check.hpp lists each `code` and the fields it sets."""
+
+    code: str
+    step: int
+    position: int | None
+    text: str
+    value: Number | None
+    expected: Number | None
+    unused: tuple[Number, ...]
+    overused: tuple[Number, ...]
+    unknown: tuple[Number, ...]
+    partly_used: tuple[Number, ...] = ()
+
+
+@record
+@dataclass(frozen=True, slots=True)
+class TracedStep:
+    """A step of an answer, and whether the target is `reachable` from what is `left`."""
+
+    text: str
+    valid: bool
+    reachable: bool
+    left: tuple[Number, ...]
+    reason: str
+    cause: Cause
+
+
+@record
 class CheckResult:
     """A `verdict` and its grounds. Truthy only if the answer is correct."""
 
@@ -22,7 +72,7 @@ class CheckResult:
     def _details(self) -> Details:
         source = self._source
         if not isinstance(source, Details):
-            source = self._source = _engine.details(source)
+            source = self._source = _engine.details({}, source=source)
         return source
 
     @property
@@ -83,19 +133,28 @@ def check(
     *,
     extract: Extract = False,
     unary_minus: bool = False,
-    trace: bool = False,
-    **options: Unpack[Options],
+    trace: bool | Literal["search"] = False,
+    **options: Unpack[OtherOptions],
 ) -> CheckResult:
     """Judge an expression, a list of steps, or a claim that there is no solution.
 
     A bad answer is a verdict, never an exception. Only a claim or a trace runs the
     solver, so only they can raise BudgetError.
 
-    extract: True finds the final answer in a long reply; "tag" takes <answer> only.
+    extract: True finds the final answer in a long reply; "tag" takes <answer> only;
+        "strict" wants exactly one <answer> with one expression, and is for rewards.
     unary_minus: allow a minus sign before any operand.
-    trace: judge each step too.
+    trace: judge each step too; "search" lets a step go back to an earlier position.
     """
-    return _engine.check(answer, numbers, target, extract, unary_minus, trace, options)
+    return _engine.check(
+        options,
+        answer=answer,
+        numbers=numbers,
+        target=target,
+        extract=extract,
+        unary_minus=unary_minus,
+        trace=trace,
+    )
 
 
 def check_many(
@@ -105,22 +164,14 @@ def check_many(
     *,
     extract: Extract = False,
     unary_minus: bool = False,
-    **options: Unpack[Options],
+    **options: Unpack[OtherOptions],
 ) -> list[Verdict]:
     """The verdict of check() on each answer and its hand, on every core."""
-    return _engine.check_many(answers, hands, target, extract, unary_minus, options)
-
-
-def summarize(
-    verdicts: Iterable[str],
-    hands: Iterable[Hand],
-    target: EachTarget = 24,
-    *,
-    k: Iterable[int] | None = None,
-    **options: Unpack[Options],
-) -> Summary:
-    """Accuracy, counts and pass@k, from each answer's verdict and hand.
-
-    k: the values of k; by default the usual ones, if a puzzle has several answers.
-    """
-    return _engine.summarize(verdicts, hands, target, k, options)
+    return _engine.check_many(
+        options,
+        answers=answers,
+        hands=hands,
+        target=target,
+        extract=extract,
+        unary_minus=unary_minus,
+    )

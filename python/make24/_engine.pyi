@@ -1,19 +1,12 @@
-# The compiled module takes the arguments of the public functions, in order, and then their options.
+# Each function of the compiled module takes a dict of options, and then keywords.
 from collections.abc import Callable
+from typing import Any
 
-from make24._check import CheckResult
-from make24._results import (
-    Census,
-    Deal,
-    Details,
-    Hint,
-    Rating,
-    Solution,
-    Step,
-    Summary,
-    Targets,
-    Verdict,
-)
+from make24._check import CheckResult, Verdict
+from make24._deal import Census, Deal
+from make24._explain import Hint, Rating
+from make24._results import Details, Solution, Step
+from make24._targets import Targets
 
 version: str
 solve: Callable[..., Solution | None]
@@ -23,13 +16,14 @@ solvable_many: Callable[..., list[bool]]
 rate: Callable[..., Rating | None]
 rate_many: Callable[..., list[Rating | None]]
 nearest: Callable[..., Solution | None]
-hints: Callable[..., tuple[Hint, ...]]
-solutions: Callable[..., tuple[Solution, ...]]
-steps: Callable[..., tuple[Step, ...]]
+hints: Callable[..., list[Hint]]
+solutions: Callable[..., list[Solution]]
+steps: Callable[..., list[Step]]
 check: Callable[..., CheckResult]
 details: Callable[..., Details]
 check_many: Callable[..., list[Verdict]]
-summarize: Callable[..., Summary]
+summarize: Callable[..., list[dict[str, Any]]]
 targets: Callable[..., Targets]
 census: Callable[..., Census]
+dealer: Callable[..., object]
 deal: Callable[..., list[Deal]]

@@ -1,20 +1,71 @@
-"""What the functions return. results.hpp fills the fields in the order given here."""
+"""What all subjects share: numbers, errors, and how the engine fills in records."""
 
-from dataclasses import dataclass, field
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from decimal import Decimal
-from enum import StrEnum
+from enum import Enum
 from fractions import Fraction
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
 from make24 import _engine
 
+if TYPE_CHECKING:
+    from make24._check import Cause, TracedStep
+
 Number: TypeAlias = int | Fraction
+
+_Class = TypeVar("_Class", bound=type)
+_RECORDS: dict[str, type] = {}
+
+
+def record(kind: _Class) -> _Class:
+    """Let the engine make this enumeration, or this class with slots, by its name.
+
+    A field that a release adds comes last and has a default.
+    """
+    _RECORDS[kind.__name__] = kind
+    if is_dataclass(kind):
+        kind.__setstate__ = _restore  # type: ignore[attr-defined]
+    return kind
+
+
+def _restore(self: Any, state: list[object]) -> None:
+    """Unpickle, also what an earlier release pickled with fewer fields."""
+    for place, member in enumerate(fields(self)):
+        value = state[place] if place < len(state) else member.default
+        object.__setattr__(self, member.name, value)
+
+
+def layout(name: str) -> tuple[type, list[tuple[str, object, object]]]:
+    """For the engine: the class, and the name, slot and default of each field."""
+    kind: Any = _RECORDS[name]
+    if issubclass(kind, Enum):
+        return kind, [(member.value, None, member) for member in kind]
+    members = getattr(kind, "__dataclass_fields__", {}).values()
+    defaults = {m.name: m.default for m in members if m.default is not MISSING}
+    return kind, [
+        (slot.strip("_"), getattr(kind, slot), defaults.get(slot))
+        for slot in kind.__slots__
+    ]
 
 
 def long_number(text: str) -> Number:
     """Read `a` or `a/b` through Decimal, since int() refuses text past 4,300 digits."""
     terms = [int(Decimal(term)) for term in text.split("/")]
     return terms[0] if len(terms) == 1 else Fraction(terms[0], terms[1])
+
+
+class InputError(ValueError):
+    """Bad input. docs/errors.md lists each `code`, and the `values` that it states."""
+
+    def __init__(
+        self,
+        message: str,
+        code: str = "bad_input",
+        values: dict[str, str] | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.code = code
+        self.values = values or {}
 
 
 class BudgetError(Exception):
@@ -25,13 +76,14 @@ class BudgetError(Exception):
         self.cause = cause
 
 
+@record
 @dataclass(frozen=True, slots=True)
 class Step:
     """One operation; str() gives such as `3 - (8/3) = 1/3`."""
 
     left: Number
     op: str
-    right: Number
+    right: Number | None  # None if `op` has one operand, as "!" and "sqrt" have.
     result: Number
     _text: str = field(repr=False)
 
@@ -39,6 +91,7 @@ class Step:
         return self._text
 
 
+@record
 @dataclass(frozen=True, slots=True)
 class Solution:
     """An expression and its value; str() gives the expression."""
@@ -50,128 +103,14 @@ class Solution:
     @property
     def steps(self) -> tuple[Step, ...]:
         """The operations, in the order of evaluation."""
-        return _engine.steps(self._postfix)
+        return tuple(_engine.steps({}, postfix=self._postfix))
 
     def __str__(self) -> str:
         return self.expression
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
-    """A hint as a `code`, such as "last_step", and as English `text`."""
-
-    code: str
-    text: str
-    step: Step | None
-    solution: Solution | None
-
-    def __str__(self) -> str:
-        return self.text
-
-
-@dataclass(frozen=True, slots=True)
-class Reason:
-    """What makes a puzzle easier or harder, as a `code` and as English `text`."""
-
-    code: str
-    text: str
-    step: Step | None
-
-    def __str__(self) -> str:
-        return self.text
-
-
-@dataclass(frozen=True, slots=True)
-class Rating:
-    """A `difficulty` from 0 to 100, its `level`, and the easiest `solution`."""
-
-    difficulty: float
-    level: str
-    solution: Solution
-    reasons: tuple[Reason, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Deal:
-    """A dealt puzzle. The last three fields are None if it is impossible."""
-
-    index: int
-    numbers: tuple[int, ...]
-    target: int
-    solution: Solution | None
-    difficulty: float | None
-    level: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Targets:
-    """The whole numbers that a hand can and cannot make, in rising order."""
-
-    reachable: tuple[int, ...]
-    unreachable: tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class CensusRow:
-    """A hand, and how many of the targets it makes."""
-
-    numbers: tuple[int, ...]
-    solvable: int
-
-
-@dataclass(frozen=True, slots=True)
-class Census:
-    """`puzzles` is hands times targets; `perfect` hands make every target."""
-
-    hands: int
-    puzzles: int
-    solvable: int
-    perfect: int
-    rows: tuple[CensusRow, ...] = field(repr=False)
-
-
-class Verdict(StrEnum):
-    """A str, such as "wrong_value", that is truthy only if it is "correct"."""
-
-    NO_ANSWER = "no_answer"
-    SYNTAX_ERROR = "syntax_error"
-    ILLEGAL_OPERATION = "illegal_operation"
-    WRONG_NUMBERS = "wrong_numbers"
-    WRONG_VALUE = "wrong_value"
-    CORRECT = "correct"
-    MISSED_SOLUTION = "missed_solution"
-
-    def __bool__(self) -> bool:
-        return self == "correct"
-
-
-@dataclass(frozen=True, slots=True)
-class Cause:
-    """A reason as data. make24/check.hpp lists each `code` and the fields it sets."""
-
-    code: str
-    step: int
-    position: int | None
-    text: str
-    value: Number | None
-    expected: Number | None
-    unused: tuple[Number, ...]
-    overused: tuple[Number, ...]
-    unknown: tuple[Number, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class TracedStep:
-    """A step of an answer, and whether the target is `reachable` from what is `left`."""
-
-    text: str
-    valid: bool
-    reachable: bool
-    left: tuple[Number, ...]
-    reason: str
-    cause: Cause
-
-
+# Pickles name it in this module.
+@record
 @dataclass(frozen=True, slots=True)
 class Details:
     """The part of a CheckResult that is made only when it is asked for."""
@@ -179,17 +118,6 @@ class Details:
     reason: str
     value: Number | None
     answer: str
-    cause: Cause
-    steps: tuple[TracedStep, ...]
+    cause: "Cause"
+    steps: tuple["TracedStep", ...]
     first_wrong_step: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    """Totals over many answers. `pass_at` maps k to pass@k."""
-
-    answers: int
-    puzzles: int
-    accuracy: float
-    counts: dict[Verdict, int]
-    pass_at: dict[int, float]

@@ -4,10 +4,11 @@ import json
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, Unpack
+from typing import Any
 
 import make24
-from make24._arguments import Extract, Hand, NumberLike, Options
+from make24._arguments import Extract, Hand, NumberLike, OtherOptions
+from make24._compat import Unpack
 
 __all__ = ["TrlReward", "compute_score", "reward", "trl_reward"]
 
@@ -23,7 +24,7 @@ def reward(
     distance_credit: float = 0,
     extract: Extract = True,
     unary_minus: bool = False,
-    **options: Unpack[Options],
+    **options: Unpack[OtherOptions],
 ) -> float:
     """1.0 if the final answer of a reply, as text or as chat messages, is correct.
 

@@ -1,4 +1,5 @@
 import json
+import os
 import pickle
 import re
 import subprocess
@@ -20,7 +21,8 @@ HAND = [3, 3, 8, 8]
 
 
 def command(*arguments: str) -> str:
-    program = Path(sysconfig.get_path("scripts")) / "make24"
+    scripts = os.environ.get("MAKE24_BIN") or sysconfig.get_path("scripts")
+    program = Path(scripts) / "make24"
     return subprocess.check_output([program, *arguments], text=True)
 
 
@@ -69,8 +71,8 @@ def test_numbers_come_out_as_int_or_fraction() -> None:
     ("numbers", "options", "message"),
     [
         ([], {}, "no numbers"),
-        ([1] * 13, {}, "12"),
-        (range(10**15), {}, "12"),
+        ([1] * 21, {}, "past the limit"),
+        (range(10**15), {}, "at most"),
         ([1, 2.5], {}, "2.5"),
         ([1, True], {}, "True"),
         ([1, None], {}, "None"),

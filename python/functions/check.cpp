@@ -1,0 +1,59 @@
+#include "make24/records/check.hpp"
+
+#include "binding/rows.hpp"
+
+namespace make24::python {
+namespace {
+
+Extract read_extract(Value value) {
+  if (!value.is_text()) return value.flag() ? Extract::automatic : Extract::none;
+  if (value.text() == "tag") return Extract::tag;
+  if (value.text() == "strict") return Extract::strict;
+  value.refuse("True, False, 'tag' or 'strict' for extract");
+}
+
+CheckOptions read_check_options(const Call& call) {
+  CheckOptions how{.extract = read_extract(call["extract"]),
+                   .unary_minus = call["unary_minus"].flag()};
+  const Value trace = call["trace"];
+  if (trace.is_text() && trace.text() != "search")
+    trace.refuse("True, False or 'search' for trace");
+  how.trace_search = trace.is_text();
+  how.trace = how.trace_search || (!trace.is_none() && trace.flag());
+  return how;
+}
+
+// All but the verdict waits in C++ until it is asked for, which a reward seldom does.
+void check_one(const Call& call) {
+  const CheckOptions how = read_check_options(call);
+  const Puzzle puzzle = call.puzzle();
+  std::string spare;
+  const std::string_view answer = call["answer"].answer(spare);
+  std::unique_ptr<CheckResult> checked = call.run([&](const Budget& budget) {
+    return std::make_unique<CheckResult>(check(answer, puzzle, how, budget));
+  });
+  Result& result = call.result();
+  result.open_record("CheckResult");
+  result.key("verdict");
+  result.member("Verdict", name(checked->verdict));
+  result.key("source");
+  result.hold(std::move(checked));
+  result.close_record();
+}
+
+void details(const Call& call) {
+  write_record(call.result(), "Details", call["source"].held<CheckResult>());
+}
+
+void check_many(const Call& call) {
+  const CheckOptions how = read_check_options(call);
+  Rows(call, "answers")
+      .map([&](const Puzzle& puzzle, std::string_view answer,
+               const Budget& budget) { return check(answer, puzzle, how, budget).verdict; },
+           [&](Verdict verdict) { call.result().member("Verdict", name(verdict)); });
+}
+
+const Functions functions{{"check", check_one}, {"details", details}, {"check_many", check_many}};
+
+}  // namespace
+}  // namespace make24::python

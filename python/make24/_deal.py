@@ -1,0 +1,134 @@
+"""Dealing puzzles, and counting those of a deck."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from make24 import _engine
+from make24._arguments import Deck, Hand, NumberLike, Options, Span
+from make24._compat import Unpack
+from make24._results import Number, Solution, record
+
+
+@record
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A dealt puzzle. The last three fields are None if it is impossible."""
+
+    index: int
+    numbers: tuple[Number, ...]
+    target: Number
+    solution: Solution | None
+    difficulty: float | None
+    level: str | None
+
+
+@record
+@dataclass(frozen=True, slots=True)
+class CensusRow:
+    """A hand, and how many of the targets it makes."""
+
+    numbers: tuple[Number, ...]
+    solvable: int
+
+
+@record
+@dataclass(frozen=True, slots=True)
+class Census:
+    """`puzzles` is hands times targets; `perfect` hands make every target."""
+
+    hands: int
+    puzzles: int
+    solvable: int
+    perfect: int
+    rows: tuple[CensusRow, ...] = field(repr=False)
+
+
+def census(
+    deck: Deck = "1..13",
+    target: Span = 24,
+    *,
+    cards: int | None = None,
+    copies: int | None = None,
+    rows: bool = False,
+    **options: Unpack[Options],
+) -> Census:
+    """Decide every hand of a deck for every target.
+
+    deck, cards, copies: as for deal().
+    rows: keep a row for each hand.
+    """
+    return _engine.census(
+        options, deck=deck, cards=cards, copies=copies, target=target, rows=rows
+    )
+
+
+def deal(
+    count: int = 1,
+    *,
+    seed: int = 0,
+    start: int = 0,
+    game: str | None = None,
+    deck: Deck | None = None,
+    cards: Span | None = None,
+    copies: int | None = None,
+    target: Span | None = None,
+    level: str | None = None,
+    percentile: Span | None = None,
+    needs: str | None = None,
+    needs_fractions: bool | None = None,
+    unique: bool = False,
+    unsolvable: float = 0,
+    exclude: Iterable[Deal | tuple[Hand, NumberLike]] = (),
+    exclude_by: Literal["puzzle", "hand"] = "puzzle",
+    **options: Unpack[Options],
+) -> list[Deal]:
+    """Deal `count` puzzles, from index `start` of the series that the arguments define.
+
+    A seed deals the same puzzles in every release, except that a choice by level or
+    percentile follows the difficulty model. A request that cannot be met raises
+    InputError, whose values say which choice is the cause and what would work.
+
+    game: "classic" (the default: four of 1..13 make 24), "krypto", "countdown" or
+        "make10". It sets the rules, deck, cards and target; the others override it.
+    deck: a range, "krypto", "countdown", or a list of cards and ranges.
+    cards: in a hand; from a range, the size is drawn for each puzzle.
+    copies: of each card in the deck; unlimited by default for a range.
+    target: one, or a range to draw from.
+    level: only "easy", "medium", "hard" or "expert" puzzles, on the classic scale.
+    percentile: by rank among these very puzzles; "0..25" is their easiest quarter.
+    needs: only puzzles that need at least one of these operators, such as "*/".
+    needs_fractions: only puzzles that need a fraction on the way, or only others.
+    unique: never the same puzzle at two indexes.
+    unsolvable: the share of impossible puzzles, from 0 to 1.
+    exclude: puzzles never to deal, each a Deal or a pair (numbers, target).
+    exclude_by: "hand" keeps their hands out with any target.
+    """
+    dealer = make_dealer(
+        options,
+        count=count,
+        seed=seed,
+        start=start,
+        game=game,
+        deck=deck,
+        cards=cards,
+        copies=copies,
+        target=target,
+        level=level,
+        percentile=percentile,
+        needs=needs,
+        needs_fractions=needs_fractions,
+        unique=unique,
+        unsolvable=unsolvable,
+        exclude=exclude,
+        exclude_by=exclude_by,
+    )
+    return _engine.deal(options, dealer=dealer, start=start, count=count)
+
+
+def make_dealer(
+    options: object, *, exclude: Iterable[Any], **choices: object
+) -> object:
+    """The engine's dealer for the arguments of deal()."""
+    pairs = ((p.numbers, p.target) if isinstance(p, Deal) else p for p in exclude)
+    return _engine.dealer(options, exclude=pairs, **choices)

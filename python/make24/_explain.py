@@ -1,0 +1,68 @@
+"""Hints and ratings."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from make24 import _engine
+from make24._arguments import EachTarget, Hand, NumberLike, Options
+from make24._compat import Unpack
+from make24._results import Solution, Step, record
+
+
+@record
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """A hint as a `code`, such as "last_step", and as English `text`."""
+
+    code: str
+    text: str
+    step: Step | None
+    solution: Solution | None
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@record
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """What makes a puzzle easier or harder, as a `code` and as English `text`."""
+
+    code: str
+    text: str
+    step: Step | None
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@record
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """A `difficulty` from 0 to 100, its `level`, and the easiest `solution`."""
+
+    difficulty: float
+    level: str
+    solution: Solution
+    reasons: tuple[Reason, ...]
+
+
+def hints(
+    numbers: Hand, target: NumberLike = 24, **options: Unpack[Options]
+) -> list[Hint]:
+    """Hints that give away more and more, from whether it can be done to a solution."""
+    return _engine.hints(options, numbers=numbers, target=target)
+
+
+def rate(
+    numbers: Hand, target: NumberLike = 24, **options: Unpack[Options]
+) -> Rating | None:
+    """How hard people find the puzzle, and why; None if it has no solution."""
+    return _engine.rate(options, numbers=numbers, target=target)
+
+
+def rate_many(
+    hands: Iterable[Hand], target: EachTarget = 24, **options: Unpack[Options]
+) -> list[Rating | None]:
+    """rate() for each hand, on every core."""
+    return _engine.rate_many(options, hands=hands, target=target)

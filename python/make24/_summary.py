@@ -1,0 +1,103 @@
+"""Totals over many verdicts."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias, overload
+
+from make24 import _engine
+from make24._arguments import EachTarget, Hand, Options
+from make24._check import Verdict
+from make24._compat import Unpack
+from make24._results import record
+
+Groups: TypeAlias = Iterable[Hashable] | Literal["puzzle", "cards"]
+
+
+@record
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """Totals over many answers. `pass_at` maps k to pass@k.
+
+    `interval` is Wilson's 95% interval for `accuracy`.
+    """
+
+    answers: int
+    puzzles: int
+    accuracy: float
+    counts: dict[Verdict, int]
+    pass_at: dict[int, float]
+    interval: tuple[float, float] = (0.0, 1.0)
+
+
+@overload
+def summarize(
+    verdicts: Iterable[str],
+    hands: Iterable[Hand],
+    target: EachTarget = 24,
+    *,
+    k: Iterable[int] | None = None,
+    group_by: None = None,
+    **options: Unpack[Options],
+) -> Summary: ...
+
+
+@overload
+def summarize(
+    verdicts: Iterable[str],
+    hands: Iterable[Hand],
+    target: EachTarget = 24,
+    *,
+    k: Iterable[int] | None = None,
+    group_by: Groups,
+    **options: Unpack[Options],
+) -> dict[Any, Summary]: ...
+
+
+def summarize(
+    verdicts: Iterable[str],
+    hands: Iterable[Hand],
+    target: EachTarget = 24,
+    *,
+    k: Iterable[int] | None = None,
+    group_by: Groups | None = None,
+    **options: Unpack[Options],
+) -> Summary | dict[Any, Summary]:
+    """Accuracy with its interval, counts and pass@k, from each verdict and its hand.
+
+    k: the values of k; by default the usual ones, if a puzzle has several answers.
+    group_by: a value for each answer, such as its model or level; or "cards", for how
+        many there are; or "puzzle", for text such as "3 3 8 8 = 24". The result is
+        then a dict with a Summary for each value, in the order of first appearance.
+    """
+    places: dict[Hashable, int] = {}
+    groups = group_by
+    if groups is not None and not isinstance(groups, str):
+        groups = [places.setdefault(_plain(value), len(places)) for value in groups]
+    records = _engine.summarize(
+        options, verdicts=verdicts, hands=hands, target=target, k=k, groups=groups
+    )
+    summaries = [_summary(fields) for fields in records]
+    if group_by is None:
+        return summaries[0]
+    names = places or [fields["group"] for fields in records]
+    return dict(zip(names, summaries, strict=True))
+
+
+def _plain(value: Any) -> Hashable:
+    """A list as a tuple, and NaN, which stands for a missing value, as None."""
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if isinstance(value, list):
+        return tuple(map(_plain, value))
+    return None if value != value else value  # noqa: PLR0124
+
+
+def _summary(fields: dict[str, Any]) -> Summary:
+    return Summary(
+        answers=fields["answers"],
+        puzzles=fields["puzzles"],
+        accuracy=fields["accuracy"],
+        counts={Verdict(name): count for name, count in fields["verdicts"].items()},
+        pass_at={int(k): share for k, share in fields["pass_at"].items()},
+        interval=fields["interval"],
+    )
