@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "check/walk.hpp"
+#include "check/fault.hpp"
 #include "make24/check.hpp"
 #include "text/glyph.hpp"
 

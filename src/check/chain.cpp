@@ -17,19 +17,20 @@ bool is_rounded(const std::string& written, const Number& error) {
   return scaled < 1;
 }
 
-enum class Form { number, fraction, calculation };
+}  // namespace
 
 Form form_of(Terms side) {
   Form form = Form::number;
   for (const Term& term : side) {
+    if (term.kind == Term::Kind::root || term.kind == Term::Kind::factorial) {
+      return Form::calculation;
+    }
     if (term.kind != Term::Kind::operation) continue;
     if (form == Form::fraction || term.op != Op::divide) return Form::calculation;
     form = Form::fraction;
   }
   return form;
 }
-
-}  // namespace
 
 std::pair<Terms, Terms> working_sides(Terms chain) {
   Terms first = take_side(chain);
@@ -44,12 +45,13 @@ std::pair<Terms, Terms> working_sides(Terms chain) {
   return {first, last};
 }
 
-Claim::Claim(const Syntax& syntax, Terms chain, Terms work) : syntax_(syntax), work_(work) {
+Claim::Claim(const Syntax& syntax, Terms chain, Terms work, const Rules& rules)
+    : syntax_(syntax), rules_(rules), work_(work) {
   if (chain.size() == work.size()) return;
   while (!chain.empty()) {
     const Terms side = take_side(chain);
     if (side.data() == work.data()) continue;
-    result_ = value_of(side);
+    result_ = value_of(side, rules);
     if (!result_) {
       undefined_ = side;
     } else if (first_.terms.empty()) {
@@ -63,8 +65,9 @@ Claim::Claim(const Syntax& syntax, Terms chain, Terms work) : syntax_(syntax), w
 Fault Claim::fault(const std::optional<Number>& value) const {
   using Code = Cause::Code;
   if (!undefined_.empty()) {
-    return make_fault(
-        {.code = Code::division_by_zero, .text = std::string(syntax_.text_of(undefined_))});
+    Fault fault = why_no_value(undefined_, rules_);
+    fault->text = syntax_.text_of(undefined_);
+    return fault;
   }
   if (!value || first_.terms.empty()) return nullptr;
   const Side& wrong = first_.value == value ? differing_ : first_;
@@ -78,6 +81,7 @@ Fault Claim::fault(const std::optional<Number>& value) const {
 }
 
 void split_running_chains(Syntax& syntax, const Puzzle& puzzle) {
+  const Rules& rules = puzzle.rules;
   std::vector<Statement>& statements = syntax.statements;
   for (std::size_t index = 0; index < statements.size(); ++index) {
     if (!statements[index].is_chain) continue;
@@ -88,11 +92,11 @@ void split_running_chains(Syntax& syntax, const Puzzle& puzzle) {
         count(work, Term::Kind::number) >= puzzle.numbers.size()) {
       continue;
     }
-    const std::optional<Number> value = value_of(work);
+    const std::optional<Number> value = value_of(work, rules);
     for (Terms side = take_side(rest); !rest.empty(); side = take_side(rest)) {
       if (side.size() < 3 || side[0].kind != Term::Kind::number || side[0].value != value) continue;
       // Where the work may be complete, `24 * 1` is taken to restate it.
-      if (puzzle.rules.subset && value_of(side) == value) continue;
+      if ((may_leave_cards(rules) || rules.join) && value_of(side, rules) == value) continue;
       const std::size_t cut = side.data() - syntax.terms.data();
       statements[index].last = cut + 1;
       statements.insert(statements.begin() + index + 1, {cut, whole.last, true});

@@ -24,6 +24,10 @@ inline std::size_t count(Terms terms, Term::Kind kind) {
                        [&](const Term& term) { return term.kind == kind; });
 }
 
+// What a side does: it states `-3`, states or calculates `8/3`, or calculates.
+enum class Form { number, fraction, calculation };
+Form form_of(Terms side);
+
 // The first and the last of the sides that may do the work, which are often the same. A side that
 // only states a number, such as `24` or `-8/3`, does it only if none does more.
 std::pair<Terms, Terms> working_sides(Terms chain);
@@ -31,7 +35,7 @@ std::pair<Terms, Terms> working_sides(Terms chain);
 // What the other sides of a chain say that its side `work` comes to.
 class Claim {
  public:
-  Claim(const Syntax& syntax, Terms chain, Terms work);
+  Claim(const Syntax& syntax, Terms chain, Terms work, const Rules& rules);
 
   // The value of the last of them, if there is one.
   const std::optional<Number>& result() const { return result_; }
@@ -45,6 +49,7 @@ class Claim {
   };
 
   const Syntax& syntax_;
+  const Rules& rules_;
   Terms work_;
   Side first_;
   Side differing_;  // The first whose value is not that of first_.

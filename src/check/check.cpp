@@ -1,39 +1,141 @@
 #include "make24/check.hpp"
 
-#include "check/chain.hpp"
-#include "check/extract.hpp"
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+#include "check/judge.hpp"
 #include "check/plain.hpp"
+#include "check/reply/doubt.hpp"
+#include "check/reply/extract.hpp"
+#include "check/search.hpp"
 #include "check/trace.hpp"
-#include "check/walk.hpp"
-#include "make24/solve.hpp"
-#include "text/glyph.hpp"
+#include "search/route.hpp"
 
 namespace make24 {
 namespace {
 
 using Code = Cause::Code;
+using reply::Found;
+using reply::Text;
 
-// Reports the gravest fault of any statement, and the earliest of those.
-void judge(const Syntax& syntax, const Puzzle& puzzle, bool unary_minus, CheckResult& result) {
-  Walk walk(syntax, puzzle, unary_minus);
-  const int count = static_cast<int>(syntax.statements.size());
-  Verdict gravest = Verdict::correct;
-  bool sound = true;  // The steps before the last calculate rightly.
-  for (int step = 1; step <= count; ++step) {
-    Walk::Outcome outcome = walk.take(syntax.statements[step - 1], step == count);
-    if (step == count && sound) result.value = outcome.value;
-    sound &= outcome.value.has_value() && !(outcome.fault && outcome.fault->expected);
-    if (!outcome.fault || verdict_of(outcome.fault->code) >= gravest) continue;
-    Cause& cause = result.cause = std::move(*outcome.fault);
-    gravest = verdict_of(cause.code);
-    const bool of_whole =
-        cause.code == Code::not_target ||
-        (cause.code == Code::wrong_numbers && cause.overused.empty() && cause.unknown.empty());
-    if (count > 1 && !of_whole) cause.step = step;
+void conclude(CheckResult& result, Cause cause) {
+  result.verdict = verdict_of(cause.code);
+  result.cause = std::move(cause);
+}
+
+// One call of check().
+class Grader {
+ public:
+  Grader(const Puzzle& puzzle, Meter& meter) : puzzle_(puzzle), meter_(meter) {}
+
+  CheckResult grade_whole(Text text, bool traced) {
+    const Found found = reply::found_at(text, text);
+    grade(found);
+    if (traced) add_trace(found.working);
+    return std::move(result_);
   }
-  if (gravest != Verdict::correct) return;
-  result.cause.code = Code::solved;
-  result.cause.value = puzzle.target;
+
+  CheckResult grade_reply(Text text, Extract mode, bool traced) {
+    const reply::Spoken spoken(text);
+    const std::optional<Found> found = extract_and_grade(spoken, mode);
+    if (!traced) return std::move(result_);
+    // Steps may stand in the reasoning.
+    const bool reaches_back = found && !spoken.is_copy();
+    if (reaches_back) text = reply::between(text.data(), reply::end_of(found->working));
+    add_trace(found && spoken.is_copy() ? found->working : text);
+    return std::move(result_);
+  }
+
+  CheckResult grade_search(Text text, Extract mode) {
+    const reply::Spoken spoken(text);
+    const auto found = extract_and_grade(spoken, mode == Extract::none ? Extract::automatic : mode);
+    // Where a search goes back, the steps of its answer need not be its last lines.
+    const bool is_wrong =
+        result_.verdict >= Verdict::illegal_operation && result_.verdict <= Verdict::wrong_value;
+    if (found && found->mark == reply::Mark::none && is_wrong) {
+      if (const auto path = last_path(spoken.text(), puzzle_, meter_)) grade(*path);
+    } else if (mode == Extract::none && result_.cause.code == Code::not_found) {
+      grade(reply::found_at(spoken.text(), spoken.text()));
+    }
+    trace_search(text, puzzle_, meter_, result_);
+    return std::move(result_);
+  }
+
+ private:
+  std::optional<Found> extract_and_grade(const reply::Spoken& spoken, Extract mode) {
+    std::variant<Found, Code> extracted = reply::extract(spoken, mode, puzzle_, meter_);
+    if (const Code* lack = std::get_if<Code>(&extracted)) {
+      conclude(result_, {.code = *lack});
+      return {};
+    }
+    grade(std::get<Found>(extracted));
+    return std::get<Found>(std::move(extracted));
+  }
+
+  void grade(const Found& found) {
+    const Text answer = found.answer();
+    result_ = {.answer = std::string(answer)};
+    judgement_ = judge(answer, puzzle_, meter_, result_);
+    is_gathered_ = found.rewritten && found.mark == reply::Mark::none;
+    Fault doubt;
+    if (result_.correct()) {
+      doubt = reply::doubt_about_expression(found, judgement_.comment, puzzle_, meter_);
+    } else if (result_.verdict == Verdict::syntax_error) {
+      const std::optional<reply::NoSolution> claim = reply::find_claim(answer);
+      if (!claim) return;
+      before_claim_ = claim->working.size();
+      doubt = reply::doubt_about_claim(found, *claim, puzzle_);
+      if (!doubt) settle_claim();
+    }
+    if (doubt) conclude(result_, std::move(*doubt));
+  }
+
+  void settle_claim() {
+    Cause cause{.code = Code::solution_exists, .expected = puzzle_.target};
+    if (!is_solvable(puzzle_, meter_)) {
+      cause.code = Code::no_solution;
+      cause.value = search_bound(puzzle_.rules);
+    }
+    conclude(result_, std::move(cause));
+  }
+
+  // The steps are the answer's own, or else the last ones of the text before it.
+  void add_trace(Text before) {
+    const Text answer = result_.answer;
+    Text working;
+    if (before_claim_) working = reply::last_steps(answer.substr(0, *before_claim_), puzzle_);
+    if (working.empty() && (before_claim_ || judgement_.statements <= 1 || is_gathered_)) {
+      working = reply::last_steps(before, puzzle_);
+    }
+    // Steps that were gathered from sentences are not all in the last lines of equations.
+    const auto lines =
+        static_cast<std::size_t>(std::count(working.begin(), working.end(), '\n')) + 1;
+    if (is_gathered_ && lines < judgement_.statements) working = {};
+    trace(working, before_claim_ ? "" : answer, puzzle_, meter_, result_);
+  }
+
+  const Puzzle& puzzle_;
+  Meter& meter_;
+  CheckResult result_;
+  Judgement judgement_;
+  bool is_gathered_ = false;  // The answer is the last steps of a reply that marks none.
+  std::optional<std::size_t> before_claim_;  // If the answer is a claim, the size of its working.
+};
+
+CheckResult check_fully(Text text, const Puzzle& puzzle, const CheckOptions& options,
+                        const Budget& budget) {
+  if (options.unary_minus && !puzzle.rules.unary_minus) {
+    Puzzle with_signs = puzzle;
+    with_signs.rules.unary_minus = true;
+    return check_fully(text, with_signs, options, budget);
+  }
+  return metered(budget, [&](Meter& meter) {
+    Grader grader(puzzle, meter);
+    if (options.trace_search) return grader.grade_search(text, options.extract);
+    if (options.extract == Extract::none) return grader.grade_whole(text, options.trace);
+    return grader.grade_reply(text, options.extract, options.trace);
+  });
 }
 
 }  // namespace
@@ -42,42 +144,12 @@ CheckResult check(std::string_view text, const Puzzle& puzzle, const CheckOption
                   const Budget& budget) {
   validate(puzzle);
   CheckResult result;
-  std::optional<Extracted> found = Extracted{text, {}};
-  if (options.extract != Extract::none) found = extract(text, options.extract);
-  const std::string_view answer = found ? found->answer : std::string_view();
-  result.answer = answer;
-
-  if (!options.trace && (result.value = PlainAnswer::value(answer, puzzle))) {
-    const bool solved = *result.value == puzzle.target;
-    result.verdict = solved ? Verdict::correct : Verdict::wrong_value;
-    result.cause.code = solved ? Code::solved : Code::not_target;
-    result.cause.value = result.value;
-    if (!solved) result.cause.expected = puzzle.target;
-    return result;
-  }
-
-  Syntax syntax = parse_answer(answer);
-  const std::optional<std::string_view> before_claim =
-      syntax.error ? find_claim(answer) : std::nullopt;
-  if (before_claim) {
-    result.cause = {.code = solvable(puzzle, budget) ? Code::solution_exists : Code::no_solution,
-                    .expected = puzzle.target};
-  } else if (syntax.error) {
-    result.cause = cause_of(*syntax.error, answer);
-  } else if (syntax.statements.empty()) {
-    result.cause.code = found || trimmed(text).empty() ? Code::empty : Code::not_found;
+  const bool only_judges =
+      options.extract == Extract::none && !options.trace && !options.trace_search;
+  if (only_judges && judge_plain_answer(text, puzzle, result)) {
+    result.answer = text;
   } else {
-    split_running_chains(syntax, puzzle);
-    judge(syntax, puzzle, options.unary_minus, result);
-  }
-  result.verdict = verdict_of(result.cause.code);
-
-  if (options.trace) {
-    std::string_view working = before_claim ? last_steps(*before_claim) : "";
-    if (working.empty() && (before_claim || syntax.statements.size() <= 1)) {
-      working = last_steps(found ? found->before : text);
-    }
-    trace(working, before_claim ? "" : answer, puzzle, options.unary_minus, budget, result);
+    result = check_fully(text, puzzle, options, budget);
   }
   return result;
 }

@@ -2,7 +2,8 @@
 // round brackets and spaces that uses the right cards, perhaps followed by `= 24`.
 //
 // It is exact because it decides nothing that has a second reading: it takes only hands of whole
-// numbers and no minus sign before an operand, so every `/` divides. Steps go through apply(), and
+// numbers and no minus sign before an operand, so every `/` divides, and reading a card as joined
+// cards could only change which are used. Steps go through apply(), and
 // whatever else it meets, right or wrong, it leaves to the parser and the walk.
 #pragma once
 
@@ -10,7 +11,8 @@
 #include <optional>
 #include <string_view>
 
-#include "make24/puzzle.hpp"
+#include "make24/check.hpp"
+#include "model/arithmetic.hpp"
 #include "text/glyph.hpp"
 #include "text/parser.hpp"
 
@@ -22,7 +24,9 @@ class PlainAnswer {
   static std::optional<Number> value(std::string_view text, const Puzzle& puzzle) {
     const Rules& rules = puzzle.rules;
     // So short a text cannot pass the limits of length or depth.
-    if (text.size() > 2 * max_bracket_depth || rules.keep_order || rules.left_to_right) return {};
+    if (text.size() > 2 * max_bracket_depth || rules.keep_order || rules.left_to_right ||
+        !rules.brackets)
+      return {};
     for (const Number& card : puzzle.numbers) {
       if (!card.is_whole()) return {};
     }
@@ -35,8 +39,10 @@ class PlainAnswer {
   std::optional<Number> read() {
     Number value;
     std::int64_t said = 0;
-    if (!sum(value) || (take('=') && !(digits(said) && value.to_int64() == said))) return {};
-    const bool uses_all = puzzle_.rules.subset || taken_ + 1 == 1U << puzzle_.numbers.size();
+    if (!sum(value)) return {};
+    if (take('=') && (!digits(said) || value.to_int64() != said)) return {};
+    const bool uses_all =
+        may_leave_cards(puzzle_.rules) || taken_ + 1 == 1U << puzzle_.numbers.size();
     if (peek() != '\0' || at_ != text_.size() || !uses_all) return {};
     return value;
   }
@@ -89,7 +95,8 @@ class PlainAnswer {
       equal |= (puzzle_.numbers[card].to_int64() == whole ? 1U : 0U) << card;
     }
     equal &= ~taken_;
-    taken_ |= equal & (~equal + 1);
+    const unsigned first_equal = equal & (~equal + 1);
+    taken_ |= first_equal;
     value = whole;
     return equal != 0;
   }
@@ -107,5 +114,17 @@ class PlainAnswer {
   std::size_t at_ = 0;
   unsigned taken_ = 0;  // A bit for each card.
 };
+
+// Sets the verdict, the cause and the value of `result`, if the answer is plain.
+inline bool judge_plain_answer(std::string_view answer, const Puzzle& puzzle, CheckResult& result) {
+  result.value = PlainAnswer::value(answer, puzzle);
+  if (!result.value) return false;
+  const bool solved = *result.value == puzzle.target;
+  result.verdict = solved ? Verdict::correct : Verdict::wrong_value;
+  result.cause.code = solved ? Cause::Code::solved : Cause::Code::not_target;
+  result.cause.value = result.value;
+  if (!solved) result.cause.expected = puzzle.target;
+  return true;
+}
 
 }  // namespace make24

@@ -1,6 +1,7 @@
 #include "check/reading.hpp"
 
-#include <algorithm>
+#include <utility>
+#include <vector>
 
 #include "make24/expression.hpp"
 #include "model/arithmetic.hpp"
@@ -11,192 +12,227 @@ namespace {
 using Code = Cause::Code;
 using Kind = Term::Kind;
 
-// `left op right`, without the result.
-std::string operation_text(const Number& left, Op op, const Number& right) {
-  const std::string step = Step{left, op, right, 0}.to_string();
-  return step.substr(0, step.find(" = "));
+struct Value {
+  Number number{};
+  Precedence precedence = Precedence::number;
+  bool is_combined = false;        // It has an operation with two operands in it.
+  const Term* spelling = nullptr;  // Set if it is cards side by side, or has a point.
+};
+
+std::string digits_of(const Value& value) {
+  return value.spelling == nullptr ? std::string() : std::string(value.spelling->digits);
 }
 
+// Recursive descent. The parser has checked the syntax, so every term that is expected is there.
 struct Reader {
-  const Term* const first;
-  const Term* const end;
-  const Pool* const pool;  // Null if any number may be used.
+  const Terms terms;
+  Operands* const operands;  // Null if any number may be used.
   const Rules& rules;
-  const bool unary_minus;
-  Choices& choices;
   std::string* const steps;
   Reading& reading;
-  const Term* next = first;
-  int operations = 0;
+  std::size_t next = 0;
   bool undefined = false;
 
   void run() {
-    Number value = sum();
-    if (!undefined) reading.value = std::move(value);
+    Value value = expression();
+    reading.precedence = value.precedence;
+    reading.combines = value.is_combined;
+    if (!undefined) reading.value = std::move(value.number);
   }
 
-  void forbid(Code code, std::string text, std::optional<Number> value = {}) {
-    if (reading.illegal) return;
-    reading.illegal =
-        make_fault({.code = code, .text = std::move(text), .value = std::move(value)});
+  bool at(Kind kind) const { return next < terms.size() && terms[next].kind == kind; }
+  bool at(Op op) const { return next < terms.size() && terms[next].is(op); }
+
+  Value expression() {
+    if (!rules.flat) return sum();
+    Value value = signed_operand();
+    while (at(Kind::operation)) extend(value, &Reader::signed_operand);
+    return value;
   }
 
-  bool at(Op op) const { return next != end && next->is(op); }
-
-  Number sum() {
-    Number value = product();
+  Value sum() {
+    Value value = product();
     while (at(Op::add) || at(Op::subtract)) extend(value, &Reader::product);
     return value;
   }
 
-  Number product() {
-    Number value = operand();
-    while (at(Op::multiply) || at(Op::divide)) extend(value, &Reader::operand);
+  Value product() {
+    Value value = signed_operand();
+    while (at(Op::multiply) || at(Op::divide)) extend(value, &Reader::signed_operand);
     return value;
   }
 
-  // Applies the next operator to `left` and to what `read_right` reads.
-  void extend(Number& left, Number (Reader::*read_right)()) {
-    const Op op = (next++)->op;
-    const int before = operations;
-    const Number right = (this->*read_right)();
-    reading.has_operation = true;
-    if (undefined) return;
-    if (rules.left_to_right && operations != before) {
-      forbid(Code::not_left_to_right, operation_text(left, op, right));
+  // A sign binds less tightly than a power: `-2 ^ 2` is -4.
+  Value signed_operand() {
+    const std::size_t start = next;
+    while (at(Kind::negation)) ++next;
+    std::size_t signs = next - start;
+    Value value;
+    if (at(Kind::number)) {
+      number(start, signs, value);
+    } else {
+      value = enclosed();
     }
-    ++operations;
-    std::optional<Number> result = apply(rules, left, op, right);
-    if (!result) result = explain(left, op, right);
-    if (steps != nullptr) {
-      *steps += result ? Step{left, op, right, *result}.to_string() + "\n"
-                       : operation_text(left, op, right) + "\n";
-    }
-    if (result) left = std::move(*result);
+    for (; at(Kind::factorial); ++next) step(value, Op::factorial, {});
+    if (at(Op::power) && !rules.flat) extend(value, &Reader::signed_operand);
+    for (; signs > 0; --signs) step(value, Op::negate, {});
+    return value;
   }
 
-  // Records why a step is illegal, and returns its result all the same, if it has one.
-  std::optional<Number> explain(const Number& left, Op op, const Number& right) {
-    if (!reading.illegal) reading.illegal = illegal_step(rules, left, op, right);
-    std::optional<Number> result = apply({}, left, op, right);
-    undefined = !result;
-    return result;
-  }
-
-  Number operand() {
-    const Term* const start = next;
-    while (next->kind == Kind::negation) ++next;
-    auto signs = next - start;
-    Number value;
-    if (next->kind == Kind::open) {
+  // A bracket, or a root. A root takes just the number or bracket after it: `√9!` is 3!.
+  Value enclosed() {
+    const std::size_t start = next;
+    while (at(Kind::root) || at(Kind::negation)) ++next;
+    std::size_t prefixes = next - start;
+    Value value;
+    if (at(Kind::open)) {
       ++next;
-      value = sum();
+      value = expression();
       ++next;
     } else {
-      const bool after_bar = start != first && start[-1].is(Op::divide);
-      const bool may_join = at_fraction() && (!after_bar || (next[1].tight && !start[-1].tight));
-      if (signs > 0 && literal(-1, may_join, value)) {
-        --signs;
-      } else if (!may_join || !literal(1, true, value)) {
-        value = (next++)->value;
-      }
-      if (pool != nullptr) take(value);
+      plain_number(value);
     }
-    for (; signs > 0; --signs) negate(value);
+    for (; prefixes > 0; --prefixes) {
+      step(value, terms[start + prefixes - 1].kind == Kind::root ? Op::root : Op::negate, {});
+    }
     return value;
   }
 
-  bool at_fraction() const {
-    return end - next >= 3 && next[1].is(Op::divide) && next[2].kind == Kind::number &&
-           next[0].value.is_whole() && next[2].value.is_whole() && next[2].value.sign() != 0;
-  }
-
-  // Reads a fraction or a negative number as one number, if the pool has it and the choice says so.
-  bool literal(int sign, bool may_join, Number& value) {
-    if (may_join && (pool == nullptr || holds_fraction())) {
-      value = next[0].value / next[2].value * sign;
-      if (!value.is_whole() && chosen(value, next[1].tight)) {
-        next += 3;
-        return true;
+  // Reads a number that has `signs` minus signs before it, from `start`. A fraction, a negative
+  // number or both may be one number of the pool; that takes one of the signs.
+  void number(std::size_t start, std::size_t& signs, Value& value) {
+    const bool may_be_fraction = at_fraction(start);
+    if (signs > 0) {
+      if ((may_be_fraction && fraction(-1, value)) || negative(value)) {
+        --signs;
+        return;
       }
     }
-    if (sign > 0 || next->value.sign() == 0 || !chosen(-next->value, true)) return false;
-    value = -(next++)->value;
+    if (!may_be_fraction || !fraction(1, value)) plain_number(value);
+  }
+
+  void plain_number(Value& value) {
+    const Term& term = terms[next];
+    ++next;
+    value.number = term.value;
+    if (operands == nullptr) return;
+    if (operands->take_spelled(term)) {
+      value.spelling = &term;
+    } else {
+      value.precedence = operands->take(term.value);
+    }
+  }
+
+  // Whether the term there takes the number before it away from a sign or a fraction bar.
+  bool binds_tightly(std::size_t position) const {
+    if (position >= terms.size()) return false;
+    return terms[position].kind == Kind::factorial ||
+           (terms[position].is(Op::power) && !rules.flat);
+  }
+
+  bool at_fraction(std::size_t start) const {
+    if (terms.size() - next < 3 || !terms[next + 1].is(Op::divide)) return false;
+    const Term& bar = terms[next + 1];
+    const Term& below = terms[next + 2];
+    if (below.kind != Kind::number || binds_tightly(next + 3)) return false;
+    if (!terms[next].value.is_whole() || !below.value.is_whole() || below.value.sign() == 0) {
+      return false;
+    }
+    if (rules.flat && !bar.tight) return false;
+    if (start == 0) return true;
+    // In `8 / 1/3` the spaces show that `1/3` is one number.
+    const Term& before = terms[start - 1];
+    return before.is(Op::divide) ? bar.tight && !before.tight : !before.is(Op::power);
+  }
+
+  bool fraction(int sign, Value& value) {
+    if (operands != nullptr && !operands->holds_fraction()) return false;
+    const Number quotient = terms[next].value / terms[next + 2].value * sign;
+    return !quotient.is_whole() && one_number(quotient, 3, terms[next + 1].tight, value);
+  }
+
+  bool negative(Value& value) {
+    if (terms[next].value.sign() == 0 || binds_tightly(next + 1)) return false;
+    return one_number(-terms[next].value, 1, true, value);
+  }
+
+  // Reads the next `length` terms as that number, if the pool has it and the choices say so.
+  bool one_number(const Number& meant, std::size_t length, bool preferred, Value& value) {
+    if (operands != nullptr) {
+      if (!operands->chooses_number(meant, preferred)) return false;
+      value.precedence = operands->take(meant);
+    }
+    value.number = meant;
+    next += length;
     return true;
   }
 
-  bool holds_fraction() const {
-    return std::any_of(pool->numbers.begin(), pool->numbers.begin() + pool->size,
-                       [](const Number* number) { return !number->is_whole(); });
+  // Applies the next operator to `left` and to what `read_right` reads.
+  void extend(Value& left, Value (Reader::*read_right)()) {
+    const Op op = terms[next].op;
+    ++next;
+    const Value right = (this->*read_right)();
+    if (rules.left_to_right && right.is_combined) forbid(Code::not_left_to_right, left, op, right);
+    step(left, op, right);
+    left.is_combined = true;
   }
 
-  bool chosen(const Number& value, bool preferred) {
-    if (pool == nullptr) return true;
-    if (find(value, 0) < 0) return false;
-    return reading.missing.empty() ? choices.choose(preferred) : preferred;
+  void forbid(Code code, const Value& left, Op op, const Value& right) {
+    if (reading.illegal || undefined) return;
+    reading.illegal =
+        make_fault({.code = code, .text = operation_text(left.number, op, right.number)});
   }
 
-  int find(const Number& value, unsigned excluded) const {
-    for (int position = 0; position < pool->size; ++position) {
-      if ((excluded >> position & 1) == 0 && (*pool)[position] == value) return position;
-    }
-    return -1;
-  }
-
-  void take(const Number& value) {
-    const int running = pool->running;
-    const bool continues = reading.taken == 0 && running >= 0 && (*pool)[running] == value;
-    const int position = continues ? running : find(value, reading.taken);
-    if (position < 0) return reading.missing.push_back(value);
-    reading.taken |= 1U << position;
-    reading.operands.add((*pool)[position]);
-  }
-
-  void negate(Number& value) {
+  // Puts the result in place of `left`. An illegal step is recorded, and calculated all the same.
+  void step(Value& left, Op op, const Value& right) {
     reading.has_operation = true;
     if (undefined) return;
-    const Number result = -value;
-    if (!unary_minus || !is_legal_result(rules, result) || steps != nullptr) {
-      const std::string text = operation_text(0, Op::subtract, value).replace(0, 4, "-");
-      if (!unary_minus) forbid(Code::unary_minus, text);
-      if (!rules.fractions && !result.is_whole()) forbid(Code::fraction, text, result);
-      if (!is_legal_result(rules, result)) forbid(Code::negative, text, result);
-      if (steps != nullptr) *steps += text + " = " + result.to_string() + "\n";
+    std::optional<Number> result = apply(rules, left.number, op, right.number);
+    if (!result) {
+      if (!reading.illegal) reading.illegal = illegal_step(rules, left.number, op, right.number);
+      result = apply(lenient(rules), left.number, op, right.number);
     }
-    value = result;
+    if (!rules.brackets && !needs_no_brackets(left.precedence, op, right.precedence)) {
+      forbid(Code::needs_brackets, left, op, right);
+    }
+    if (steps != nullptr) write_step(left, op, right, result);
+    undefined = !result;
+    if (result) left.number = std::move(*result);
+    left.precedence = operator_of(op).precedence;
+    left.spelling = nullptr;
+  }
+
+  void write_step(const Value& left, Op op, const Value& right,
+                  const std::optional<Number>& result) const {
+    const std::string line =
+        Step{left.number, op, right.number, result.value_or(0), digits_of(left), digits_of(right)}
+            .to_string();
+    *steps += result ? line : line.substr(0, line.find(" = "));
+    *steps += '\n';
   }
 };
 
-}  // namespace
-
-Fault illegal_step(const Rules& rules, const Number& left, Op op, const Number& right) {
-  const std::optional<Violation> broken = violation(rules, left, op, right);
-  if (!broken) return nullptr;
-  if (broken == Violation::operator_not_allowed) {
-    return make_fault({.code = Code::operator_not_allowed, .text = {symbol(op)}});
-  }
-  return make_fault({.code = broken == Violation::fraction   ? Code::fraction
-                             : broken == Violation::negative ? Code::negative
-                                                             : Code::division_by_zero,
-                     .text = operation_text(left, op, right),
-                     .value = apply({}, left, op, right)});
-}
-
-Reading read(Terms terms, const Pool& pool, const Rules& rules, bool unary_minus, Choices& choices,
-             std::string* steps) {
+Reading restated(Terms terms, const Rules& rules) {
   Reading reading;
-  const Term* const end = terms.data() + terms.size();
-  Reader{terms.data(), end, &pool, rules, unary_minus, choices, steps, reading}.run();
+  Reader{terms, nullptr, lenient(rules), nullptr, reading}.run();
   return reading;
 }
 
-std::optional<Number> value_of(Terms terms) {
-  if (terms.size() == 1) return terms[0].value;
+}  // namespace
+
+Reading read(Terms terms, const Pool& pool, const Rules& rules, Choices& choices,
+             std::string* steps) {
   Reading reading;
-  Choices none;
-  const Term* const end = terms.data() + terms.size();
-  Reader{terms.data(), end, nullptr, Rules(), true, none, nullptr, reading}.run();
-  return std::move(reading.value);
+  Operands operands(pool, rules, choices, reading);
+  Reader{terms, &operands, rules, steps, reading}.run();
+  return reading;
 }
+
+std::optional<Number> value_of(Terms terms, const Rules& rules) {
+  if (terms.size() == 1) return terms[0].value;
+  return restated(terms, rules).value;
+}
+
+Fault why_no_value(Terms terms, const Rules& rules) { return restated(terms, rules).illegal; }
 
 }  // namespace make24

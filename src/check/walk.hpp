@@ -5,53 +5,68 @@
 // right if any reading is, and no line is read twice from the same pool.
 #pragma once
 
-#include <forward_list>
 #include <optional>
-#include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "check/reading.hpp"
+#include "support/meter.hpp"
 
 namespace make24 {
 
-Verdict verdict_of(Cause::Code code);
-
-// The flaw as a cause, with its place in `text`.
-Cause cause_of(const Flaw& flaw, std::string_view text);
+// What may be left after some steps, likeliest first. It points into the Walk that made it.
+using Position = std::vector<Pool>;
 
 class Walk {
  public:
+  // Higher is nearer to right: by verdict, then by how few numbers are missing.
+  struct Rank {
+    int verdict = -1;
+    int found = 0;
+
+    auto operator<=>(const Rank& other) const = default;
+  };
+
   struct Outcome {
     Fault fault{};
+    Rank rank{};
     std::optional<Number> value{};
     Terms work{};  // The side of the chain that does the work, and how it was read.
     Choices choices{};
   };
 
-  Walk(const Syntax& syntax, const Puzzle& puzzle, bool unary_minus);
+  Walk(const Puzzle& puzzle, Meter& meter);
 
   // The `last` statement must also use up the numbers and make the target.
-  Outcome take(const Statement& statement, bool last);
+  Outcome take(const Syntax& syntax, const Statement& statement, bool last);
 
   const Pool& hand() const { return hand_; }
-  // What may be left after a statement that was not the last, likeliest first.
-  const std::vector<Pool>& pools() const { return pools_; }
+  // After a statement that was not the last.
+  const Position& position() const { return position_; }
+  // Makes the next statement continue that position, and no other.
+  void go_to(const Position& position);
 
  private:
   struct Attempt;
+  struct Ways;
 
+  void try_side(Attempt& attempt, bool starts);
   void try_pool(const Pool& pool, Attempt& attempt);
-  void judge(Reading& reading, const Pool& pool, Choices choices, Attempt& attempt);
+  Ways ways_to_take(const Reading& reading, const Pool& pool, bool last) const;
+  Fault fault_of(Reading& reading, const Pool& pool, const Ways& ways,
+                 const Attempt& attempt) const;
+  void judge(Reading& reading, const Pool& pool, const Choices& choices, Attempt& attempt);
+  void keep_pools(const Reading& reading, const Pool& pool, const Ways& ways, Attempt& attempt);
+  bool uses_all(const Reading& reading, const Pool& pool) const;
   Cause wrong_numbers(const Reading& reading, const Pool& pool, bool last) const;
-  const Number& remember(const Number& result);
 
-  const Syntax& syntax_;
   const Puzzle& puzzle_;
-  bool unary_minus_;
+  const Rules& rules_;
+  Meter& meter_;
   Pool hand_;
   bool may_start_ = true;  // From the hand: at first, and after a complete solution.
-  std::vector<Pool> pools_;
-  std::forward_list<Number> results_;
+  Position position_;
+  std::unordered_set<Number> results_;
 };
 
 }  // namespace make24

@@ -19,7 +19,9 @@ void write_value(FieldWriter& out, const Cause& cause) {
   out.close_record();
 }
 
-void write_value(FieldWriter& out, const TracedStep& step) {
+namespace {
+
+void write_step(FieldWriter& out, const TracedStep& step, bool is_of_search) {
   out.open_record("TracedStep");
   out.field("text", step.text);
   out.field("valid", step.valid);
@@ -27,7 +29,17 @@ void write_value(FieldWriter& out, const TracedStep& step) {
   out.field("left", step.left);
   out.field("reason", step.cause.to_string());
   if (out.detailed()) out.field("cause", step.cause);
+  if (is_of_search) {
+    out.field("from", step.from);
+    out.field("left_ok", step.left_ok);
+  }
   out.close_record();
+}
+
+}  // namespace
+
+void write_value(FieldWriter& out, const TracedStep& step) {
+  write_step(out, step, out.detailed());
 }
 
 void write_fields(FieldWriter& out, const CheckResult& result, const CheckOptions& options) {
@@ -45,8 +57,11 @@ void write_fields(FieldWriter& out, const CheckResult& result, const CheckOption
     out.key("extracted");
     result.answer.empty() ? out.null() : out.text(result.answer);
   }
-  if (options.trace) {
-    out.field("steps", result.steps);
+  if (options.trace || options.trace_search) {
+    out.key("steps");
+    out.open_list();
+    for (const TracedStep& step : result.steps) write_step(out, step, options.trace_search);
+    out.close_list();
     out.key("first_wrong_step");
     result.first_wrong_step ? write_value(out, *result.first_wrong_step + 1) : out.null();
   }

@@ -1,7 +1,8 @@
 #include "text/lexer.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <array>
+#include <vector>
 
 #include "text/glyph.hpp"
 #include "text/words.hpp"
@@ -31,10 +32,22 @@ constexpr Meaning meanings[] = {
     {"〕 rbrack", Kind::close, '['},
     {"。 …", Kind::period},
     {"≠ ✓ ✔ ✅ ✗ ✘ ❌ neq ne checkmark", Kind::remark},
-    {"⁰ ¹ ² ³ ⁴ ⁵ ⁶ ⁷ ⁸ ⁹ ⁻ squared cubed", Kind::postfix, 0, Code::power},
-    {"pow exp", Kind::prefix, 0, Code::power},
-    {"√ ∛ ∜ sqrt cbrt", Kind::prefix, 0, Code::root},
-    {"factorial", Kind::prefix, 0, Code::factorial},
+    {"⁰", Kind::postfix, '0', Code::power},
+    {"¹", Kind::postfix, '1', Code::power},
+    {"² squared", Kind::postfix, '2', Code::power},
+    {"³ cubed", Kind::postfix, '3', Code::power},
+    {"⁴", Kind::postfix, '4', Code::power},
+    {"⁵", Kind::postfix, '5', Code::power},
+    {"⁶", Kind::postfix, '6', Code::power},
+    {"⁷", Kind::postfix, '7', Code::power},
+    {"⁸", Kind::postfix, '8', Code::power},
+    {"⁹", Kind::postfix, '9', Code::power},
+    {"⁻", Kind::postfix, '-', Code::power},
+    {"pow", Kind::prefix, symbol(Op::power), Code::power},
+    {"exp", Kind::prefix, 0, Code::power},
+    {"√ sqrt", Kind::prefix, symbol(Op::root), Code::root},
+    {"∛ ∜ cbrt", Kind::prefix, 0, Code::root},
+    {"factorial", Kind::prefix, symbol(Op::factorial), Code::factorial},
     {"mod bmod", Kind::infix, 0, Code::percent},
     {"log ln lg abs floor ceil round int max min sin cos tan", Kind::prefix, 0, Code::function},
     {"\uFE0F by", Kind::layout}};
@@ -46,24 +59,40 @@ constexpr std::string_view wrapping_commands =
 
 bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
-// The length of the first of `spellings` that is all of `text`, or, in symbols, starts it.
-std::size_t match(std::string_view text, std::string_view spellings) {
+std::vector<std::string_view> split(std::string_view spellings) {
+  std::vector<std::string_view> parts;
   for (std::size_t start = 0; start < spellings.size();) {
     const std::size_t end = std::min(spellings.find(' ', start), spellings.size());
-    const std::string_view spelling = spellings.substr(start, end - start);
-    if (is_letter(spelling[0]) ? text == spelling : text.starts_with(spelling)) return end - start;
+    parts.push_back(spellings.substr(start, end - start));
     start = end + 1;
   }
-  return 0;
+  return parts;
 }
 
-// Gives `token` the meaning of `text`, which starts at `position`, if it has one.
-bool look_up(std::string_view text, std::size_t position, Token& token) {
-  for (const Meaning& meaning : meanings) {
-    if (const std::size_t length = match(text, meaning.spellings)) {
-      token = {meaning.kind, meaning.symbol, meaning.refusal, 0, token.begin, position + length};
-      return true;
+using Dictionary = std::array<std::vector<Meaning>, 256>;
+
+// A row for each spelling, by its first byte.
+Dictionary make_dictionary() {
+  Dictionary dictionary;
+  for (Meaning meaning : meanings) {
+    for (const std::string_view spelling : split(meaning.spellings)) {
+      meaning.spellings = spelling;
+      dictionary[static_cast<unsigned char>(spelling[0])].push_back(meaning);
     }
+  }
+  return dictionary;
+}
+
+// Gives `token` the meaning of `text`, which starts at `position`, if it has one. A spelling in
+// letters must be all of `text`, and any other must start it.
+bool look_up(std::string_view text, std::size_t position, Token& token) {
+  static const Dictionary dictionary = make_dictionary();
+  for (const Meaning& meaning : dictionary[static_cast<unsigned char>(text[0])]) {
+    const std::string_view spelling = meaning.spellings;
+    if (is_letter(text[0]) ? text != spelling : !text.starts_with(spelling)) continue;
+    const std::size_t end = position + spelling.size();
+    token = {meaning.kind, meaning.symbol, meaning.refusal, 0, token.begin, end};
+    return true;
   }
   return false;
 }
@@ -159,7 +188,9 @@ void Lexer::read_number() {
     if (is_digit(glyph.plain)) {
       token_.whole = -1;
       token_.end = end;
-    } else if (glyph.plain != '.' || std::exchange(point_seen, true)) {
+    } else if (glyph.plain == '.' && !point_seen) {
+      point_seen = true;
+    } else {
       return;
     }
   }
@@ -177,7 +208,10 @@ void Lexer::read_symbol(char plain) {
     case '+':
       return;
     case '-':
-      if (at(token_.end) == '>' && take('>')) token_.kind = Kind::equals;
+      if (at(token_.end) == '>') {
+        ++token_.end;
+        token_.kind = Kind::equals;
+      }
       return;
     case '*':
       return read_stars();
@@ -246,6 +280,7 @@ void Lexer::read_stars() {
     token_.kind = Kind::layout;
   } else {
     token_.kind = Kind::infix;
+    token_.symbol = symbol(Op::power);
     token_.refusal = Code::power;
   }
 }
@@ -308,13 +343,13 @@ void Lexer::read_command() {
     } else if (next != '{' && next != '}' && next != '%' && next != '*') {
       token_.kind = Kind::unknown;
     }
-  } else if (match(name, wrapping_commands) != 0) {
+  } else if (is_among(name, wrapping_commands)) {
     if (take('{')) layout_braces_ = layout_braces_ << 1 | 1;
   } else if ((name == "begin" || name == "end") && take('{')) {
     token_.end += letters_at(text_, token_.end).size();
     take('*');
     take('}');
-  } else if (match(name, layout_commands) == 0 && !look_up(name, start, token_)) {
+  } else if (!is_among(name, layout_commands) && !look_up(name, start, token_)) {
     token_.kind = Kind::unknown;
   }
 }

@@ -17,7 +17,7 @@ struct Token {
     close,
     equals,
     fraction,  // \frac
-    infix,     // These three are operators that no rules allow.
+    infix,     // These three are operators that the classic rules refuse.
     prefix,
     postfix,
     comma,
@@ -32,8 +32,10 @@ struct Token {
   };
 
   Kind kind = Kind::end;
-  char symbol = 0;         // An operation's `+ - * /`; for either bracket, the opening one.
-  Cause::Code refusal{};   // For an operator that no rules allow.
+  // An operation's `+ - * /`; for either bracket, the opening one; for an operator that wider rules
+  // allow, its symbol(), or the digit of a raised exponent.
+  char symbol = 0;
+  Cause::Code refusal{};   // Why the classic rules refuse the operator.
   std::int64_t whole = 0;  // A number's value, or -1 if only spelled_number() can tell.
   std::size_t begin = 0;
   std::size_t end = 0;

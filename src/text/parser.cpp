@@ -15,8 +15,12 @@ using Kind = Token::Kind;
 // Each method returns false once it has recorded an error.
 class Parser {
  public:
-  Parser(Syntax& syntax, bool with_values)
-      : syntax_(syntax), text_(syntax.text), lexer_(text_), with_values_(with_values) {}
+  Parser(Syntax& syntax, const Dialect& dialect, bool with_values)
+      : syntax_(syntax),
+        dialect_(dialect),
+        text_(syntax.text),
+        lexer_(text_),
+        with_values_(with_values) {}
 
   void parse() {
     // Only a list has markers: alone, `- 1 + 25` starts with a minus sign.
@@ -25,11 +29,12 @@ class Parser {
     while (!at(Kind::end)) {
       if (at(Kind::line_end)) {
         const std::size_t next = token().end;
-        lexer_.jump(is_list && text_[next - 1] == '\n' ? next + marker_length(text_.substr(next))
-                                                       : next);
-      } else if (!skip_label() && !(statement() && comments())) {
-        return;
+        const bool may_be_marked = is_list && text_[next - 1] == '\n';
+        lexer_.jump(next + (may_be_marked ? marker_length(text_.substr(next)) : 0));
+        continue;
       }
+      if (skip_label()) continue;
+      if (!statement() || !comments()) return;
     }
   }
 
@@ -57,8 +62,38 @@ class Parser {
     return term;
   }
 
+  // Emits a term for the present token, and moves on.
+  void accept(Term::Kind kind, Op op = Op::add) {
+    emit(kind, op);
+    lexer_.advance();
+  }
+
+  // Emits a bracket that closes just after the last term.
+  void emit_close() {
+    const std::size_t end = syntax_.terms.back().end;
+    emit(Term::Kind::close).end = end;
+  }
+
+  Token next_token() const {
+    Lexer ahead = lexer_;
+    ahead.advance();
+    return ahead.token();
+  }
+
+  bool dialect_has(Code kind) const {
+    if (kind == Code::power) return dialect_.powers;
+    if (kind == Code::root) return dialect_.roots;
+    return kind == Code::factorial && dialect_.factorials;
+  }
+
+  bool at_allowed(Kind kind, Code name) const {
+    return at(kind) && token().refusal == name && token().symbol != 0 && dialect_has(name);
+  }
+
+  // Where roots are allowed, a cube root is refused as a function; and so on.
   void refuse() {
-    if (!statement_.refusal) statement_.refusal = {token().refusal, token().begin, token().end};
+    const Code code = dialect_has(token().refusal) ? Code::function : token().refusal;
+    if (!statement_.refusal) statement_.refusal = {code, token().begin, token().end};
     lexer_.advance();
   }
 
@@ -72,14 +107,15 @@ class Parser {
   }
 
   bool statement() {
+    // As in a spreadsheet, an answer may start with `=`.
+    if (at(Kind::equals) && syntax_.statements.empty()) lexer_.advance();
     start_ = token().begin;
     if (syntax_.statements.size() == max_statements) return fail(Code::too_long, token());
     statement_.first = syntax_.terms.size();
     if (!expression(0)) return false;
     while (finds_equals()) {
       statement_.is_chain = true;
-      emit(Term::Kind::equals);
-      lexer_.advance();
+      accept(Term::Kind::equals);
       if (!expression(0)) return false;
     }
     const std::string_view written = text_.substr(start_, syntax_.terms.back().end - start_);
@@ -113,7 +149,8 @@ class Parser {
     if (!ends && !parted && !(statement_.is_chain && at(Kind::word))) return fail_after_operand();
     syntax_.statements.push_back(statement_);
     statement_ = {};
-    if (at(Kind::remark) || (!skip_label() && at(Kind::word))) {
+    const bool labelled = skip_label();
+    if (!labelled && (at(Kind::remark) || at(Kind::word))) {
       lexer_.jump(std::min(text_.find('\n', token().begin), text_.size()));
     }
     return true;
@@ -121,28 +158,83 @@ class Parser {
 
   bool at_exclamation() const { return at(Kind::postfix) && token().refusal == Code::factorial; }
 
-  // In `= 24!` the mark is joy.
-  bool at_postfix() const {
-    return at(Kind::postfix) && !(statement_.is_chain && at_exclamation() &&
-                                  syntax_.terms.end()[-2].kind == Term::Kind::equals);
+  // In `= 24!` the mark is joy. Where factorials are allowed, that holds only for the target.
+  bool at_joy() const {
+    if (!statement_.is_chain || !at_exclamation()) return false;
+    if (syntax_.terms.end()[-2].kind != Term::Kind::equals) return false;
+    if (!dialect_.factorials) return true;
+    const Kind next = next_token().kind;
+    const bool goes_on = next == Kind::operation || next == Kind::equals || next == Kind::infix;
+    return !goes_on && syntax_.terms.back().value == *dialect_.target;
   }
 
-  bool expression(int depth) {
-    while (operand(depth)) {
-      while (at_postfix()) {
+  bool postfixes() {
+    while (at(Kind::postfix) && !at_joy()) {
+      if (at_allowed(Kind::postfix, Code::power)) {
+        if (!raised_exponent()) return false;
+      } else if (at_allowed(Kind::postfix, Code::factorial)) {
+        factorial();
+      } else {
         // `%` may be a remainder, with a number after it.
         after_bracket_ |= token().refusal == Code::percent;
         refuse();
       }
+    }
+    return true;
+  }
+
+  // `4!!` usually means the double factorial, which no rules allow.
+  void factorial() {
+    const Term& last = syntax_.terms.back();
+    if (last.kind == Term::Kind::factorial && last.end == token().begin && !statement_.refusal) {
+      statement_.refusal = {Code::function, last.begin, token().end};
+    }
+    accept(Term::Kind::factorial);
+  }
+
+  // `²` becomes `^ 2`.
+  bool raised_exponent() {
+    emit(Term::Kind::operation, Op::power);
+    if (token().symbol == '-') accept(Term::Kind::negation);
+    const auto at_digit = [&] {
+      return at_allowed(Kind::postfix, Code::power) && is_digit(token().symbol);
+    };
+    if (!at_digit()) return fail(Code::expected_number, token());
+    Term& exponent = emit(Term::Kind::number);
+    for (int digits = 0; at_digit(); ++digits) {
+      if (digits == max_digits) return fail(Code::unexpected_text, token());
+      exponent.value = exponent.value * 10 + (token().symbol - '0');
+      exponent.end = token().end;
+      lexer_.advance();
+    }
+    if (at(Kind::postfix) && token().symbol == '-') return fail(Code::unexpected_text, token());
+    return true;
+  }
+
+  void classic_operator() {
+    const auto written = static_cast<Op>(std::string_view("+-*/").find(token().symbol));
+    const std::size_t previous_end = syntax_.terms.back().end;
+    Term& term = emit(Term::Kind::operation, written);
+    lexer_.advance();
+    term.tight =
+        text_[term.begin] == '/' && previous_end == term.begin && token().begin == term.end;
+  }
+
+  bool expression(int depth) {
+    int tower = 0;  // Powers group to the right, so a tower of them nests as brackets do.
+    for (;;) {
+      const std::size_t first = syntax_.terms.size();
+      if (!operand(depth + tower) || !postfixes()) return false;
+      if (at_allowed(Kind::infix, Code::power)) {
+        // A raised exponent before it is one more storey.
+        tower += syntax_.terms.size() - first > 1 ? 2 : 1;
+        if (depth + tower > max_bracket_depth) return fail(Code::too_deep, token());
+        accept(Term::Kind::operation, Op::power);
+        continue;
+      }
+      tower = 0;
       if (at(Kind::operation)) {
-        const char written = token().symbol;
-        Term& term = emit(Term::Kind::operation, written == '+'   ? Op::add
-                                                 : written == '-' ? Op::subtract
-                                                 : written == '*' ? Op::multiply
-                                                                  : Op::divide);
-        lexer_.advance();
-        term.tight =
-            text_[term.begin] == '/' && (&term - 1)->end == term.begin && token().begin == term.end;
+        classic_operator();
       } else if (at(Kind::infix) || (at(Kind::comma) && depth > 0 && statement_.refusal)) {
         emit(Term::Kind::operation);
         refuse();
@@ -153,7 +245,6 @@ class Parser {
         return true;
       }
     }
-    return false;
   }
 
   bool operand(int depth) {
@@ -164,11 +255,14 @@ class Parser {
       if (at(Kind::number)) return number();
       if (at(Kind::open)) return group(depth);
       if (at(Kind::fraction)) return fraction(depth);
-      if (at(Kind::prefix)) {
+      if (at_allowed(Kind::prefix, Code::power)) return power_call(depth);
+      if (at_allowed(Kind::prefix, Code::factorial)) return factorial_call(depth);
+      if (at_allowed(Kind::prefix, Code::root) && !at_root_of_degree()) {
+        accept(Term::Kind::root);
+      } else if (at(Kind::prefix)) {
         refuse();
       } else if (at(Kind::operation) && token().symbol == '-') {
-        emit(Term::Kind::negation);
-        lexer_.advance();
+        accept(Term::Kind::negation);
       } else {
         const bool stray = at(Kind::word) || at(Kind::unknown) || at(Kind::note);
         return fail(stray ? Code::unexpected_text : Code::expected_number, token());
@@ -176,33 +270,73 @@ class Parser {
     }
   }
 
+  // `\sqrt[3]{8}` must not be read as `sqrt(3) * 8`.
+  bool at_root_of_degree() const {
+    return text_[token().begin] == '\\' && next_token().symbol == '[';
+  }
+
+  // `pow(a, b)` becomes `( ( a ) ^ ( b ) )`.
+  bool power_call(int depth) {
+    if (depth >= max_bracket_depth) return fail(Code::too_deep, token());
+    accept(Term::Kind::open);
+    if (!at(Kind::open)) return fail(Code::unexpected_text, token());
+    const Token open = token();
+    accept(Term::Kind::open);
+    if (!expression(depth + 1)) return false;
+    if (!at(Kind::comma)) return fail_after_operand();
+    emit_close();
+    emit(Term::Kind::operation, Op::power);
+    accept(Term::Kind::open);
+    if (!expression(depth + 1) || !finds_close(open)) return false;
+    accept(Term::Kind::close);
+    emit_close();
+    after_bracket_ = true;
+    return true;
+  }
+
+  // `factorial(a)` becomes `( ( a ) ! )`.
+  bool factorial_call(int depth) {
+    accept(Term::Kind::open);
+    if (!at(Kind::open)) return fail(Code::unexpected_text, token());
+    if (!group(depth)) return false;
+    const std::size_t end = syntax_.terms.back().end;
+    emit(Term::Kind::factorial).end = end;
+    emit_close();
+    return true;
+  }
+
   bool number() {
     Term& term = emit(Term::Kind::number);
+    term.digits = text_.substr(term.begin, term.end - term.begin);
     if (token().whole >= 0) {
       term.value = token().whole;
     } else if (with_values_) {
-      term.value = spelled_number(text_.substr(term.begin, term.end - term.begin));
+      term.value = spelled_number(term.digits);
     }
     after_bracket_ = false;
     lexer_.advance();
     return true;
   }
 
-  bool group(int depth) {
-    const Token open = token();
-    if (depth == max_bracket_depth) return fail(Code::too_deep, open);
-    std::vector<Term>& terms = syntax_.terms;
-    const std::size_t first = terms.size();
-    emit(Term::Kind::open);
-    lexer_.advance();
-    if (!expression(depth + 1)) return false;
+  bool finds_close(const Token& open) {
     if (at(Kind::end) || at(Kind::line_end) || at(Kind::equals)) {
       return fail(Code::unclosed_bracket, open);
     }
     if (!at(Kind::close) || token().symbol != open.symbol) return fail_after_operand();
+    return true;
+  }
+
+  bool group(int depth) {
+    const Token open = token();
+    if (depth >= max_bracket_depth) return fail(Code::too_deep, open);
+    std::vector<Term>& terms = syntax_.terms;
+    const std::size_t first = terms.size();
+    accept(Term::Kind::open);
+    if (!expression(depth + 1) || !finds_close(open)) return false;
     if (terms.size() == first + 2) {
-      terms[first] = {.begin = open.begin, .end = token().end, .value = terms.back().value};
-      terms.pop_back();
+      terms.erase(terms.end() - 2);
+      terms.back().begin = open.begin;
+      terms.back().end = token().end;
     } else {
       emit(Term::Kind::close);
     }
@@ -212,13 +346,11 @@ class Parser {
   }
 
   bool fraction(int depth) {
-    emit(Term::Kind::open);
-    lexer_.advance();
+    accept(Term::Kind::open);
     if (!argument(depth)) return false;
     emit(Term::Kind::operation, Op::divide).tight = true;
     if (!argument(depth)) return false;
-    const std::size_t end = syntax_.terms.back().end;
-    emit(Term::Kind::close).end = end;
+    emit_close();
     after_bracket_ = true;
     return true;
   }
@@ -231,6 +363,7 @@ class Parser {
   }
 
   Syntax& syntax_;
+  const Dialect& dialect_;
   std::string_view text_;
   Lexer lexer_;
   bool with_values_;
@@ -240,17 +373,22 @@ class Parser {
   bool after_bracket_ = false;
 };
 
-Syntax parse(std::string_view text, bool with_values) {
+Syntax parse(std::string_view text, const Dialect& dialect, bool with_values) {
   constexpr std::size_t usual_terms = 16;
   Syntax syntax{text};
   syntax.terms.reserve(usual_terms);
-  Parser(syntax, with_values).parse();
+  Parser(syntax, dialect, with_values).parse();
   return syntax;
 }
 
 }  // namespace
 
-Syntax parse_answer(std::string_view text) { return parse(text, true); }
-Syntax parse_shape(std::string_view text) { return parse(text, false); }
+Syntax parse_answer(std::string_view text, const Dialect& dialect) {
+  return parse(text, dialect, true);
+}
+
+Syntax parse_shape(std::string_view text, const Dialect& dialect) {
+  return parse(text, dialect, false);
+}
 
 }  // namespace make24

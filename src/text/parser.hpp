@@ -19,8 +19,18 @@ inline constexpr std::size_t max_arithmetic_bytes = 4 * max_expression_length;
 inline constexpr int max_bracket_depth = 100;
 
 // `4[1 + \frac{2}{3}]` becomes `4 * ( 1 + ( 2 / 3 ) )`. A lone number loses its brackets.
+// A negation and a root stand before their operand, and a factorial after it.
 struct Term {
-  enum class Kind : unsigned char { number, operation, negation, open, close, equals };
+  enum class Kind : unsigned char {
+    number,
+    operation,
+    negation,
+    root,
+    factorial,
+    open,
+    close,
+    equals
+  };
 
   Kind kind = Kind::number;
   Op op = Op::add;
@@ -28,6 +38,7 @@ struct Term {
   std::size_t begin = 0;
   std::size_t end = 0;
   Number value{};
+  std::string_view digits{};  // A number as it is written.
 
   bool is(Op wanted) const { return kind == Kind::operation && op == wanted; }
 };
@@ -45,7 +56,7 @@ struct Statement {
   std::size_t last = 0;
   bool is_chain = false;         // It has an `=`.
   bool is_final_answer = false;  // It is labelled `Answer:`.
-  // The first operator that no rules allow. Its terms stand without it, so their value is void.
+  // The first operator that the dialect lacks. The terms stand without it, so their value is void.
   std::optional<Flaw> refusal{};
 };
 
@@ -63,9 +74,21 @@ struct Syntax {
   }
 };
 
+// The operators that are read, besides the classic ones. Any other is refused by name.
+struct Dialect {
+  bool powers = false;
+  bool factorials = false;
+  bool roots = false;
+  const Number* target = nullptr;  // Needed with factorials: in `= 24!` the mark is joy.
+};
+
+inline Dialect dialect_of(const Puzzle& puzzle) {
+  return {puzzle.rules.powers, puzzle.rules.factorials, puzzle.rules.roots, &puzzle.target};
+}
+
 // Takes time linear in the length of the text.
-Syntax parse_answer(std::string_view text);
-// The same, but no value can be relied on: huge numbers are slow to work out.
-Syntax parse_shape(std::string_view text);
+Syntax parse_answer(std::string_view text, const Dialect& dialect);
+// The same, but only short whole numbers get their values: huge ones are slow to work out.
+Syntax parse_shape(std::string_view text, const Dialect& dialect = {});
 
 }  // namespace make24

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <initializer_list>
-#include <string>
-#include <vector>
 
 #include "text/glyph.hpp"
 
@@ -34,81 +32,17 @@ std::size_t skip_mark(std::string_view text, std::size_t position, char mark) {
   return position + (glyph.plain == mark ? glyph.length : 0);
 }
 
-bool among(std::string_view word, Words words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
-
-bool holds(std::string_view text, Words parts) {
-  return std::any_of(parts.begin(), parts.end(),
-                     [&](std::string_view part) { return text.find(part) != npos; });
-}
-
-// In lower case, with `can't` as `cant`, and without LaTeX commands.
-std::vector<std::string> english_words(std::string_view line) {
-  std::vector<std::string> words(1);
-  for (std::size_t i = 0; i < line.size(); ++i) {
-    if (line[i] == '\\') {
-      while (i + 1 < line.size() && is_letter(line[i + 1])) ++i;
-      if (!words.back().empty()) words.emplace_back();
-    } else if (line.substr(i).starts_with("’")) {
-      i += 2;
-    } else if (is_letter(line[i])) {
-      words.back() += lower(line[i]);
-    } else if (line[i] != '\'' && !words.back().empty()) {
-      words.emplace_back();
-    }
-  }
-  if (words.back().empty()) words.pop_back();
-  return words;
-}
-
-bool claims_in_english(const std::vector<std::string>& words) {
-  if (words.size() == 1 && words[0] == "none") return true;
-  const Words goals = {"make",   "made",  "obtain",  "obtained", "reach",   "reached",  "form",
-                       "formed", "get",   "produce", "result",   "achieve", "achieved", "create",
-                       "equal",  "yield", "solve",   "solved",   "done"};
-  bool about_hand = false;
-  bool claimed = false;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string_view word = words[i];
-    const std::string_view before = i > 0 ? words[i - 1] : std::string_view();
-    const auto followed_by = [&](std::size_t reach, Words wanted) {
-      const auto end = words.begin() + std::min(words.size(), i + 1 + reach);
-      return std::any_of(words.begin() + i + 1, end,
-                         [&](const std::string& next) { return among(next, wanted); });
-    };
-    if (among(word, {"maybe", "perhaps", "might", "if", "whether", "unsure"})) return false;
-    about_hand |= among(word, {"numbers", "input", "cards"});
-    if (among(word, {"impossible", "unsolvable", "insoluble", "unreachable", "unobtainable"})) {
-      if (among(before, {"not", "isnt"})) return false;
-      claimed = true;
-    } else if (word == "no") {
-      claimed |=
-          followed_by(3, {"solution", "solutions", "way", "ways", "combination", "combinations",
-                          "expression", "equation", "operation", "sequence", "steps"});
-    } else if (among(word, {"cannot", "cant", "unable"}) || (before == "can" && word == "not")) {
-      // `I cannot solve it` gives up, and claims nothing.
-      claimed |= !among(before, {"i", "am", "im", "was"}) && followed_by(6, goals);
-    } else if (among(word, {"not", "isnt", "doesnt", "dont"})) {
-      // `This does not make 24` is about one attempt, but not `these numbers do not make 24`.
-      claimed |= followed_by(2, {"possible", "solvable", "achievable", "reachable", "exist"}) ||
-                 (followed_by(1, {"have"}) && followed_by(4, {"solution", "combination"})) ||
-                 (about_hand && followed_by(1, goals));
-    }
-  }
-  return claimed;
-}
-
-bool claims_in_chinese(std::string_view line) {
-  if (holds(line, {"不是无", "不是無", "并非", "並非", "是否", "也许", "可能无", "吗"}))
-    return false;
-  return holds(line, {"无解", "無解", "没有解", "沒有解", "没解", "不可解", "不可能", "算不出",
-                      "凑不出", "湊不出", "得不到", "不存在", "没有答案"}) ||
-         (holds(line, {"无法", "無法", "不能", "没有办法", "没办法"}) &&
-          holds(line, {"得到", "得出", "算出", "凑", "湊", "组成", "組成", "等于"}));
-}
-
 }  // namespace
+
+bool is_among(std::string_view word, std::string_view words) {
+  if (word.empty()) return false;
+  for (std::size_t start = words.find(word); start != npos; start = words.find(word, start + 1)) {
+    const std::size_t end = start + word.size();
+    const bool starts_word = start == 0 || words[start - 1] == ' ';
+    if (starts_word && (end == words.size() || words[end] == ' ')) return true;
+  }
+  return false;
+}
 
 std::size_t count_characters(std::string_view text) {
   return std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; });
@@ -137,17 +71,12 @@ Label leading_label(std::string_view text) {
   const std::size_t name =
       ordinal != npos
           ? ordinal + std::string_view("步").size()
-          : answer + word_length(rest, {"step", "steps", "solution", "expression", "步骤", "解"});
+          : answer + word_length(rest, {"step", "steps", "solution", "expression", "步骤", "解法",
+                                        "解答", "解", "算式", "表达式"});
   const std::size_t colon = skip(text, start + name, " *0123456789");
   const std::size_t end = skip_mark(text, colon, ':');
   if (name == 0 || end == colon) return {};
   return {skip(text, end, "*"), answer != 0};
-}
-
-bool claims_no_solution(std::string_view line) {
-  line.remove_prefix(leading_label(line).length);
-  if (holds(line, {"?", "？"})) return false;
-  return claims_in_english(english_words(line)) || claims_in_chinese(line);
 }
 
 }  // namespace make24

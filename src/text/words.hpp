@@ -1,4 +1,4 @@
-// The words around an answer: list markers, labels, and claims that there is no solution.
+// The words around an answer: list markers and labels.
 #pragma once
 
 #include <cstddef>
@@ -18,6 +18,9 @@ inline bool starts_like(std::string_view text, std::string_view prefix) {
   return true;
 }
 
+// Whether `word` is one of `words`, which are parted by spaces.
+bool is_among(std::string_view word, std::string_view words);
+
 std::size_t count_characters(std::string_view text);
 
 // The length of a list marker at the start of a line, such as `- ` or `2. `; 0 if there is none.
@@ -30,8 +33,5 @@ struct Label {
 
 // Words that lead up to arithmetic, such as `Step 2:`, `**Answer:**` or `so`.
 Label leading_label(std::string_view text);
-
-// Whether a line says, in English or Chinese, that the puzzle cannot be solved.
-bool claims_no_solution(std::string_view line);
 
 }  // namespace make24

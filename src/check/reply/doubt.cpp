@@ -1,0 +1,178 @@
+#include "check/reply/doubt.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "check/judge.hpp"
+#include "check/reply/passages.hpp"
+#include "check/reply/reasoning.hpp"
+#include "check/reply/stance.hpp"
+#include "text/glyph.hpp"
+#include "text/words.hpp"
+
+namespace make24::reply {
+namespace {
+
+using Code = Cause::Code;
+
+// How far the words around an answer are read, in bytes.
+constexpr std::size_t reach = 400;
+
+Fault fault(Code code, Text words) {
+  return make_fault({.code = code, .text = std::string(trimmed(words))});
+}
+
+// The part of the answer's own line that stands before it.
+Text lead_of(const Found& found) {
+  const Text near = tail_of(found.before, reach);
+  return near.substr(near.rfind('\n') + 1);
+}
+
+// The arithmetic in some lines, without their notes.
+std::vector<Passage> arithmetic_in(Text lines, const Puzzle& puzzle) {
+  std::vector<Passage> all;
+  while (!lines.empty()) {
+    const Text line = conclusion_of(take_first_line(lines));
+    for (Passage& passage : passages_in(line, dialect_of(puzzle))) {
+      if (!passage.left) all.push_back(std::move(passage));
+    }
+  }
+  return all;
+}
+
+// Judges the guesses that stand beside a right answer. They must be right too.
+class Rivals {
+ public:
+  Rivals(const Found& found, const Puzzle& puzzle, Meter& meter)
+      : found_(found), puzzle_(puzzle), meter_(meter) {}
+
+  // With no `or`, a tag or a box sets its answer apart, and `… = 10` only reports an attempt.
+  // A shorter expression restates the answer.
+  bool is_wrong_guess(const Passage& passage, Text gap) const {
+    const bool is_listed =
+        found_.mark != Mark::enclosure && !has_words(gap) && is_offered(passage, puzzle_.target);
+    if (!is_listed && !offers_choice(gap)) return false;
+    const int numbers = shape_of(found_.answer(), dialect_of(puzzle_)).numbers;
+    if (passage.shape.numbers < std::max(numbers, std::min(3, cards()))) return false;
+    return !judge(passage.text, puzzle_, meter_).correct();
+  }
+
+ private:
+  int cards() const { return static_cast<int>(puzzle_.numbers.size()); }
+
+  const Found& found_;
+  const Puzzle& puzzle_;
+  Meter& meter_;
+};
+
+Fault doubt_before(Text lead, const Rivals& rivals, const Puzzle& puzzle) {
+  if (rejects_what_follows(lead)) return fault(Code::disowned, tail_of(lead, 40));
+  if (ends_in_or(lead) && claims_no_solution(lead)) return fault(Code::several_answers, lead);
+  const std::vector<Passage> passages = arithmetic_in(lead, puzzle);
+  const char* next = end_of(lead);
+  for (auto passage = passages.rbegin(); passage != passages.rend(); ++passage) {
+    const Text gap = between(end_of(passage->text), next);
+    // A stop ends the list.
+    if (!only_links(gap) || (!has_words(gap) && gap.find('.') != npos)) break;
+    if (rivals.is_wrong_guess(*passage, gap)) return fault(Code::several_answers, passage->text);
+    next = passage->text.data();
+  }
+  return nullptr;
+}
+
+Fault objection(Text words, const Puzzle& puzzle) {
+  const Text said = objection_in(words, puzzle.target, false);
+  if (!said.empty()) return fault(Code::disowned, said);
+  if (has_words(words) && claims_no_solution(words)) return fault(Code::several_answers, words);
+  return nullptr;
+}
+
+// The words after some other arithmetic are about that.
+Fault doubt_after(Text after, const Rivals& rivals, const Puzzle& puzzle) {
+  const std::vector<Passage> passages = arithmetic_in(after, puzzle);
+  const Text words = passages.empty() ? after : between(after.data(), passages[0].text.data());
+  if (!passages.empty() && rejects_what_follows(words)) return nullptr;
+  if (Fault found = objection(words, puzzle)) return found;
+  const char* previous = after.data();
+  for (const Passage& passage : passages) {
+    const Text gap = between(previous, passage.text.data());
+    if (!only_links(gap)) break;
+    if (rivals.is_wrong_guess(passage, gap)) return fault(Code::several_answers, passage.text);
+    previous = end_of(passage.text);
+  }
+  return nullptr;
+}
+
+// The start of the text, in whole lines if it is long.
+Text near_part(Text text) {
+  const Text head = head_of(text, reach);
+  if (head.size() == text.size()) return text;
+  return head.substr(0, head.find_last_of("\n.,"));
+}
+
+Fault doubt_in_last_line(Text after, const Puzzle& puzzle) {
+  const Text line = tail_of(take_last_line(after), reach);
+  if (!has_words(line) || !arithmetic_in(line, puzzle).empty()) return nullptr;
+  if (claims_no_solution(line)) return fault(Code::several_answers, line);
+  const bool gives_up = find_last(line, "i give up") != npos || line.find("我放弃") != npos;
+  return gives_up ? fault(Code::disowned, line) : nullptr;
+}
+
+// A step that comes to the target may yet leave cards over, so a labelled claim overrules it.
+Fault offer_in(Text lines, bool is_labelled, const Puzzle& puzzle) {
+  for (const Passage& passage : arithmetic_in(lines, puzzle)) {
+    const bool is_step = passage.shape.is_equation && passage.shape.numbers == 2;
+    if (is_offered(passage, puzzle.target) && !(is_step && is_labelled)) {
+      return fault(Code::several_answers, passage.text);
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Fault doubt_about_expression(const Found& found, Text comment, const Puzzle& puzzle, Meter& meter) {
+  const Rivals rivals(found, puzzle, meter);
+  const Text lead = lead_of(found);
+  if (!trimmed(lead).empty()) {
+    if (Fault doubt = doubt_before(lead, rivals, puzzle)) return doubt;
+  }
+  if (trimmed(comment).size() + trimmed(found.after).size() == 0) return nullptr;
+  const std::string after = std::string(near_part(comment)) + std::string(near_part(found.after));
+  if (Fault doubt = doubt_after(after, rivals, puzzle)) return doubt;
+  return doubt_in_last_line(found.after, puzzle);
+}
+
+std::optional<NoSolution> find_claim(Text answer) {
+  if (Spoken(answer).text().empty()) return {};
+  Text rest = answer;
+  const Text last = take_last_line(rest);
+  if (claims_no_solution(last)) return NoSolution{last, rest};
+  const Text first = take_first_line(rest);
+  if (claims_no_solution(first)) return NoSolution{first, answer.substr(0, 0)};
+  return {};
+}
+
+Fault doubt_about_claim(const Found& found, const NoSolution& claim, const Puzzle& puzzle) {
+  const Text lead = lead_of(found);
+  if (rejects_what_follows(lead) || ends_in_condition(lead)) return fault(Code::disowned, lead);
+  if (ends_in_or(lead)) return fault(Code::several_answers, lead);
+
+  const Text answer = found.answer();
+  const std::string after = std::string(near_part(between(end_of(claim.line), end_of(answer)))) +
+                            std::string(near_part(found.after));
+  const std::vector<Clause> clauses = clauses_of(after.substr(0, after.find('\n')));
+  const bool is_conditional = !clauses.empty() && is_among(clauses[0].word(0), "if when unless or");
+  const bool is_asked = trimmed(after).starts_with('?') || after.starts_with("？");
+  if (is_conditional || is_asked || claims_solution(after)) return fault(Code::disowned, after);
+
+  const bool is_labelled = leading_label(claim.line).names_answer;
+  if (Fault offer = offer_in(answer, is_labelled, puzzle)) return offer;
+  if (Fault offer = offer_in(after, false, puzzle)) return offer;
+  // A mark sets a claim apart from the attempts before it. A mere last line does not.
+  Text before = found.before;
+  return found.mark != Mark::none ? nullptr : offer_in(take_last_line(before), false, puzzle);
+}
+
+}  // namespace make24::reply

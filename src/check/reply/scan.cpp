@@ -1,0 +1,92 @@
+#include "check/reply/scan.hpp"
+
+#include <algorithm>
+
+#include "text/glyph.hpp"
+#include "text/lexer.hpp"
+#include "text/words.hpp"
+
+namespace make24::reply {
+namespace {
+
+constexpr std::size_t block_size = 128;
+
+// Whether the word may start in the block, by its first, middle and last bytes. Compilers turn
+// this loop into vector instructions, since it has a fixed length and no branch.
+bool may_start_in(const char* block, Text word) {
+  const auto folded = [](char byte) { return static_cast<unsigned char>(byte | 0x20); };
+  const std::size_t middle = word.size() / 2;
+  const std::size_t last = word.size() - 1;
+  const unsigned char wanted[] = {folded(word[0]), folded(word[middle]), folded(word[last])};
+  unsigned char least_difference = 1;
+  for (std::size_t start = 0; start < block_size; ++start) {
+    const unsigned char difference = (folded(block[start]) ^ wanted[0]) |
+                                     (folded(block[start + middle]) ^ wanted[1]) |
+                                     (folded(block[start + last]) ^ wanted[2]);
+    least_difference = std::min(least_difference, difference);
+  }
+  return least_difference == 0;
+}
+
+bool is_inside_character(char byte) { return (byte & 0xC0) == 0x80; }
+
+}  // namespace
+
+std::size_t find_last(Text text, Text word) {
+  if (text.size() < word.size()) return npos;
+  for (std::size_t end = text.size() - word.size() + 1; end > 0;) {
+    const std::size_t begin = end - std::min(end, block_size);
+    const bool is_full = end - begin == block_size;
+    if (!is_full || may_start_in(text.data() + begin, word)) {
+      for (; end > begin; --end) {
+        if (lower(text[end - 1]) == word[0] && starts_like(text.substr(end - 1), word)) {
+          return end - 1;
+        }
+      }
+    }
+    end = begin;
+  }
+  return npos;
+}
+
+Text take_first_line(Text& text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  const Text line = text.substr(0, text.find('\n'));
+  text.remove_prefix(line.size());
+  return trimmed(line);
+}
+
+Text take_last_line(Text& text) {
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  const Text line = text.substr(find_last(text, "\n") + 1);
+  text.remove_suffix(line.size());
+  return trimmed(line);
+}
+
+Text without_marker(Text line) { return trimmed(line.substr(marker_length(line))); }
+
+bool is_layout(Text line) {
+  Lexer lexer(line);
+  lexer.advance();
+  return lexer.token().kind == Token::Kind::end || line == "```text" || line == "```python" ||
+         line == "```json";
+}
+
+bool is_continuation(Text line) {
+  return line.starts_with('=') || line.starts_with("&=") || line.starts_with("＝");
+}
+
+Text head_of(Text text, std::size_t size) {
+  if (text.size() <= size) return text;
+  while (size > 0 && is_inside_character(text[size])) --size;
+  return text.substr(0, size);
+}
+
+Text tail_of(Text text, std::size_t size) {
+  if (text.size() <= size) return text;
+  text.remove_prefix(text.size() - size);
+  while (!text.empty() && is_inside_character(text.front())) text.remove_prefix(1);
+  return text;
+}
+
+}  // namespace make24::reply
