@@ -53,7 +53,18 @@ void check_many(const Call& call) {
            [&](Verdict verdict) { call.result().member("Verdict", name(verdict)); });
 }
 
-const Functions functions{{"check", check_one}, {"details", details}, {"check_many", check_many}};
+void write_search_trace(const Call& call) {
+  const SearchTraceOptions how{.dead_ends = call["dead_ends"].whole<int>(0),
+                               .seed = call["seed"].whole<std::uint64_t>(0)};
+  const Puzzle puzzle = call.puzzle();
+  call.result().text(
+      call.run([&](const Budget& budget) { return search_trace(puzzle, how, budget); }));
+}
+
+const Functions functions{{"search_trace", write_search_trace},
+                          {"check", check_one},
+                          {"details", details},
+                          {"check_many", check_many}};
 
 }  // namespace
 }  // namespace make24::python

@@ -14,7 +14,7 @@ make24.rewards has reward functions for training.
 
 from make24 import _engine
 from make24._arguments import Options
-from make24._check import Cause, CheckResult, TracedStep, Verdict, check, check_many
+from make24._check import Cause, CheckResult, TracedStep, Verdict, check, check_many, search_trace
 from make24._deal import Census, CensusRow, Deal, census, deal
 from make24._explain import Hint, Rating, Reason, hints, rate, rate_many
 from make24._results import BudgetError, InputError, Solution, Step
@@ -50,6 +50,7 @@ __all__ = [
     "rate",
     "rate_many",
     "solutions",
+    "search_trace",
     "solvable",
     "solvable_many",
     "solve",

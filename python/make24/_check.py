@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from make24 import _engine
-from make24._arguments import EachTarget, Extract, Hand, NumberLike, OtherOptions
+from make24._arguments import EachTarget, Extract, Hand, NumberLike, Options, OtherOptions
 from make24._compat import StrEnum, Unpack
 from make24._results import Details, Number, record
 
@@ -49,7 +49,11 @@ class Cause:
 @record
 @dataclass(frozen=True, slots=True)
 class TracedStep:
-    """A step of an answer, and whether the target is `reachable` from what is `left`."""
+    """A step of an answer, and whether the target is `reachable` from what is `left`.
+
+    In a search, `from_` is the step, from 1, whose position it continues (0 for the
+    start), and `left_ok` says whether its own note of what is left is true.
+    """
 
     text: str
     valid: bool
@@ -57,6 +61,8 @@ class TracedStep:
     left: tuple[Number, ...]
     reason: str
     cause: Cause
+    from_: int = 0
+    left_ok: bool | None = None
 
 
 @record
@@ -139,7 +145,7 @@ def check(
     """Judge an expression, a list of steps, or a claim that there is no solution.
 
     A bad answer is a verdict, never an exception. Only a claim or a trace runs the
-    solver, so only they can raise BudgetError.
+    solver, and can raise BudgetError when that runs out of budget.
 
     extract: True finds the final answer in a long reply; "tag" takes <answer> only;
         "strict" wants exactly one <answer> with one expression, and is for rewards.
@@ -174,4 +180,21 @@ def check_many(
         target=target,
         extract=extract,
         unary_minus=unary_minus,
+    )
+
+
+def search_trace(
+    numbers: Hand,
+    target: NumberLike = 24,
+    *,
+    dead_ends: int = 3,
+    seed: int = 0,
+    **options: Unpack[Options],
+) -> str:
+    """A seeded search as a person might write it, with dead ends, for training data.
+
+    It ends in a solution or in "No solution.", and check(trace="search") finds no fault.
+    """
+    return _engine.search_trace(
+        options, numbers=numbers, target=target, dead_ends=dead_ends, seed=seed
     )
