@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <climits>
 #include <map>
 #include <set>
@@ -23,14 +24,19 @@ using testing::rounds;
 
 const Budget ample{.seconds = 600};
 
-// The first plan for each value that a plain method makes.
-std::map<Number, Plan> plans_by(decltype(&recurse) method, const Puzzle& puzzle) {
+// The first plan for each value that a plain method makes. Empty if there are more than `most`
+// expressions to go through.
+std::map<Number, Plan> plans_by(decltype(&recurse) method, const Puzzle& puzzle,
+                                int most = INT_MAX) {
   Meter meter(ample);
   std::map<Number, Plan> plans;
-  method(puzzle.numbers, puzzle.rules, meter, [&](const Number& value, const Plan& plan) {
-    plans.try_emplace(value, plan);
-    return false;
-  });
+  const bool gave_up =
+      method(puzzle.numbers, puzzle.rules, meter, [&](const Number& value, const Plan& plan) {
+        plans.try_emplace(value, plan);
+        --most;
+        return most == 0;
+      });
+  if (gave_up) plans.clear();
   return plans;
 }
 
@@ -41,14 +47,44 @@ std::set<Number> keys(const std::map<Number, Mapped>& map) {
   return found;
 }
 
+// Cards that swallow, that have roots, and that pass 64 bits when joined or multiplied.
+Number awkward_card(Generator& random) {
+  const Number cards[] = {0,
+                          0,
+                          1,
+                          1,
+                          -1,
+                          -1,
+                          2,
+                          -2,
+                          3,
+                          4,
+                          8,
+                          10,
+                          20,
+                          64,
+                          {1, 2},
+                          {-1, 2},
+                          {1, 3},
+                          {9, 4},
+                          {1, 4'000'000'000},
+                          {2'999'999'999, 6'000'000'000},
+                          4'000'000'000,
+                          100'000'000'000'000'000,
+                          999'999'999'999'999'999};
+  return cards[random.between(0, std::ssize(cards) - 1)];
+}
+
 Puzzle wider_puzzle(Generator& random, std::int64_t count) {
   Puzzle puzzle{.rules = random.wider_rules()};
-  const bool digits = random.one_in(2);
+  const std::int64_t deck = random.between(0, 3);
   for (std::int64_t card = 0; card < count; ++card) {
     if (card > 0 && random.one_in(4)) {
       puzzle.numbers.push_back(puzzle.numbers[random.between(0, card - 1)]);
+    } else if (deck == 0) {
+      puzzle.numbers.push_back(random.between(0, 9));
     } else {
-      puzzle.numbers.push_back(digits ? random.between(0, 9) : random.number());
+      puzzle.numbers.push_back(deck == 1 ? random.number() : awkward_card(random));
     }
   }
   return puzzle;
@@ -112,36 +148,124 @@ std::vector<Number> targets_around(const std::set<Number>& made, Generator& rand
 }
 
 // A new search for each target reads the steps backward. One hand that is asked for all of them
-// soon has its tables, which are made forward.
-TEST(Wider, MakesJustWhatThePlainMethodMakes) {
+// soon has its tables, which are made forward; and so is the list of whole values.
+void expect_just(const std::set<Number>& made, Puzzle puzzle, Generator& random, Uses& uses) {
+  Meter meter(ample, &uses);
+  const std::vector<Number> targets = targets_around(made, random, 20);
+  for (const Number& target : targets) {
+    puzzle.target = target;
+    const std::optional<Plan> plan = wider::find_plan(puzzle.numbers, target, puzzle.rules, meter);
+    ASSERT_EQ(plan.has_value(), made.contains(target)) << describe(puzzle);
+    if (!plan) continue;
+    const std::string text = plan->express(puzzle.numbers, puzzle.rules).to_string();
+    ASSERT_EQ(Audit::fault(text, puzzle), "") << describe(puzzle) << ": " << text;
+  }
+  wider::Hand hand(puzzle.numbers, puzzle.rules, meter);
+  std::set<Number> whole;
+  for (const Number& value : made) {
+    ASSERT_TRUE(hand.makes(value)) << value << " from " << describe(puzzle);
+    if (value.is_whole()) whole.insert(value);
+  }
+  for (const Number& target : targets) {
+    ASSERT_EQ(hand.makes(target), made.contains(target)) << target << " from " << describe(puzzle);
+  }
+  std::set<Number> listed;
+  wider::Hand unused(puzzle.numbers, puzzle.rules, meter);
+  unused.list_whole(wider::unlimited, [&](const Number& value) { listed.insert(value); });
+  ASSERT_EQ(listed, whole) << describe(puzzle);
+}
+
+TEST(Wider, SmallHandsMakeJustWhatThePlainMethodMakes) {
   Generator random(2);
   Uses uses;
-  for (int round = 0; round < rounds(300); ++round) {
-    Puzzle puzzle = wider_puzzle(random, round % 25 == 0 ? 4 : random.between(1, 3));
-    const std::set<Number> made = keys(plans_by(recurse, puzzle));
-    Meter meter(ample, &uses);
-    for (const Number& target : targets_around(made, random, 25)) {
-      puzzle.target = target;
-      const std::optional<Plan> plan =
-          wider::find_plan(puzzle.numbers, target, puzzle.rules, meter);
-      ASSERT_EQ(plan.has_value(), made.contains(target)) << describe(puzzle);
-      if (!plan) continue;
-      const std::string text = plan->express(puzzle.numbers, puzzle.rules).to_string();
-      ASSERT_EQ(Audit::fault(text, puzzle), "") << describe(puzzle) << ": " << text;
-    }
-    wider::Hand hand(puzzle.numbers, puzzle.rules, meter);
-    std::set<Number> whole;
-    for (const Number& value : made) {
-      ASSERT_TRUE(hand.makes(value)) << value << " from " << describe(puzzle);
-      if (value.is_whole()) whole.insert(value);
-    }
-    std::set<Number> listed;
-    while (!hand.list_if_tabled([&](const Number& value) { listed.insert(value); })) {
-      hand.makes(Number(1, 1'000'003));
-    }
-    ASSERT_EQ(listed, whole) << describe(puzzle);
+  for (int round = 0; round < rounds(600) && !HasFailure(); ++round) {
+    const Puzzle puzzle = wider_puzzle(random, round % 10 == 0 ? 1 : random.between(2, 3));
+    expect_just(keys(plans_by(recurse, puzzle)), puzzle, random, uses);
   }
-  EXPECT_GT(uses["wider swallow"], 100);
+  EXPECT_GT(uses["wider swallow"], 1000);
+}
+
+// From five cards on there are hasty passes and notes of failure, and from six, sampled parts.
+TEST(Wider, LargerHandsMakeJustWhatThePlainMethodMakes) {
+  Generator random(4);
+  Uses uses;
+  for (int round = 0; round < rounds(100) && !HasFailure();) {
+    const int count = 4 + round % 4;
+    Puzzle puzzle = wider_puzzle(random, count);
+    // The plain method can go through only so much.
+    Rules& rules = puzzle.rules;
+    rules.keep_order = rules.keep_order || count > 5 || (count == 5 && !rules.left_to_right);
+    for (int fewer = 4; fewer < count; ++fewer)
+      rules.ops = rules.ops.without(all_ops[random.between(0, 3)]);
+    rules.unary_minus = rules.unary_minus && count == 4;
+    const std::set<Number> made = keys(plans_by(enumerate, puzzle, 20'000));
+    if (made.empty()) continue;
+    expect_just(made, puzzle, random, uses);
+    ++round;
+  }
+  EXPECT_GT(uses["wider sample"], 20);
+  EXPECT_GT(uses["wider known failure"], 20);
+}
+
+TEST(Wider, AnswersAboutRangesAsThePlainMethodDoes) {
+  Generator random(5);
+  Uses uses;
+  for (int round = 0; round < rounds(150); ++round) {
+    Puzzle puzzle = wider_puzzle(random, random.between(2, 3));
+    const auto& [cards, target, rules] = puzzle;
+    const std::set<Number> made = keys(plans_by(recurse, puzzle));
+    const std::int64_t first = random.between(-30, 5);
+    const Range range{first, first + random.between(0, 300)};
+    Meter meter(ample, &uses);
+    Marks marks(range);
+    wider::mark(cards, rules, marks, meter);
+    std::map<std::int64_t, Plan> plans;
+    wider::each_plan(cards, range, rules, meter,
+                     [&](std::int64_t value, const Plan& plan) { plans.emplace(value, plan); });
+    for (std::int64_t value = range.first; value <= range.last; ++value) {
+      puzzle.target = value;
+      ASSERT_EQ(marks.has(value), made.contains(value)) << describe(puzzle);
+      ASSERT_EQ(plans.contains(value), made.contains(value)) << describe(puzzle);
+      if (!made.contains(value)) continue;
+      ASSERT_EQ(Audit::fault(plans.at(value).express(cards, rules).to_string(), puzzle), "");
+    }
+    std::int64_t gap = 0;
+    while (made.contains(gap)) ++gap;
+    ASSERT_EQ(wider::first_gap(cards, 0, rules, meter), gap) << describe(puzzle);
+
+    puzzle.target = Number(random.between(-100, 300), 2);
+    std::optional<Number> nearest;
+    for (const Number& value : made) {
+      const bool closer = !nearest || magnitude(value - target) < magnitude(*nearest - target);
+      if (value.is_whole() && closer) nearest = value;
+    }
+    ASSERT_EQ(wider::nearest_value(cards, target, rules, meter), nearest) << describe(puzzle);
+  }
+  EXPECT_GT(uses["wider listing"], 50);
+}
+
+// The exact results of the model are the reference, right up to the edge of 64 bits.
+TEST(Wider, NarrowStepsAgreeWithTheModel) {
+  Generator random(6);
+  const Rules rules{.powers = true, .factorials = true, .roots = true, .max_value = INT64_MAX};
+  const auto term = [&] {
+    std::int64_t product = random.between(1, 3);
+    const std::int64_t factor = random.between(2, std::int64_t{1} << random.between(1, 31));
+    while (product < INT64_MAX / factor && !random.one_in(4)) product *= factor;
+    return product;
+  };
+  for (int round = 0; round < rounds(10'000); ++round) {
+    const std::int64_t below = random.one_in(2) ? 1 : term();
+    const Number left(term() * random.between(-1, 1), below);
+    const std::int64_t above = random.one_in(2) ? term() : random.between(-6, 6);
+    const Number right(above, random.one_in(2) ? below : random.between(1, 6));
+    for (const Operator& row : operators) {
+      if (!is_step(row.op) || !allows(rules, row.op)) continue;
+      ASSERT_EQ(wider::result_of(left, row.op, right, wider::bits_of_terms),
+                apply(rules, left, row.op, right))
+          << left << ' ' << row.spelling << ' ' << right;
+    }
+  }
 }
 
 TEST(Wider, UsesTheFewestExtrasAndCards) {

@@ -43,7 +43,8 @@ Hand::Hand(std::span<const Piece> pieces, int running, const Rules& rules, Meter
       meter_(meter),
       cards_(pieces, running, rules_, meter),
       parts_(cards_, rules_, meter),
-      search_(cards_, parts_, rules_, meter),
+      tables_(cards_, parts_, rules_, meter),
+      search_(cards_, parts_, tables_, rules_, meter),
       sizes_{may_leave_cards(rules) ? 1 : cards_.count(), cards_.count()},
       choices_(pieces.size() + 1, ChargedVector<Part*>(meter)) {
   meter.note_use("wider");
@@ -53,6 +54,7 @@ const ChargedVector<Part*>& Hand::choices(int size) {
   if (choices_[size].empty()) {
     ChargedVector<Part*> listed(meter_);
     cards_.each_choice(cards_.all(), size, [&](Mask mask) {
+      meter_.spend(500);
       if ((cards_.running() & ~mask) == 0) listed.push_back(&parts_.part(mask));
     });
     choices_[size] = std::move(listed);
@@ -96,27 +98,26 @@ std::optional<Plan> Hand::best_plan(const Number& target, std::int64_t effort) {
     best = find(target, any_cost, sizes);
   }
   if (!best) return std::nullopt;
-  improve(best, cost_of_extra, sizes, effort);
-  sizes.most = best->part->size;
-  improve(best, 1, sizes, std::min(effort, most_effort_for_blemishes));
-  return search_.plan_of(*best);
+  const WayPtr first = best;
+  const Plan first_plan = search_.plan_of(*first);
+  try {
+    improve(best, cost_of_extra, sizes, effort);
+    sizes.most = best->part->size;
+    improve(best, 1, sizes, std::min(effort, most_effort_for_blemishes));
+    return best == first ? first_plan : search_.plan_of(*best);
+  } catch (const BudgetError& error) {
+    // The puzzle is solved, even if no time is left to solve it better.
+    if (error.cause() != BudgetError::Cause::time) throw;
+    search_.set_effort(unlimited);
+    return first_plan;
+  }
 }
 
-bool Hand::list_if_tabled(const std::function<void(const Number&)>& visit) {
-  // The table of the whole hand needs that of every choice of fewer cards in some shape, so asking
-  // for the largest first seldom lists choices in vain.
+bool Hand::list_whole(std::int64_t effort, const ValueVisitor& visit) {
+  // The largest choice first, as it gives the tables of the others or shows that they are too dear.
   for (int size = sizes_.most; size >= sizes_.least; --size) {
-    const auto is_tabled = [](const Part* part) { return part->is_tabled; };
-    if (!std::all_of(choices(size).begin(), choices(size).end(), is_tabled)) return false;
-  }
-  meter_.note_use("wider listing");
-  for (int size = sizes_.least; size <= sizes_.most; ++size) {
-    for (const Part* part : choices(size)) {
-      for (std::size_t index = 0; index < part->table.size(); ++index) {
-        if (index % 64 == 0) meter_.spend(500);
-        const Number value = part->table.value(index);
-        if (value.is_whole()) visit(value);
-      }
+    for (Part* part : choices(size)) {
+      if (!tables_.list_whole(*part, effort, visit)) return false;
     }
   }
   return true;

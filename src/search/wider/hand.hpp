@@ -1,6 +1,8 @@
 #pragma once
 
-#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
 
 #include "search/wider/search.hpp"
 
@@ -17,8 +19,12 @@ class Hand {
   // A solution, after up to `effort` probes in search of one with fewer extras.
   std::optional<Plan> best_plan(const Number& target, std::int64_t effort);
 
-  // If every value of the hand is in a table by now, shows `visit` the whole ones and returns true.
-  bool list_if_tabled(const std::function<void(const Number&)>& visit);
+  // What all the searches so far have spent.
+  std::int64_t probes() const { return search_.probes(); }
+
+  // Shows `visit` every whole value that the hand makes. If that takes more than `effort`, or than
+  // the spare memory, it shows only some and returns false.
+  bool list_whole(std::int64_t effort, const ValueVisitor& visit);
 
  private:
   struct Sizes {
@@ -34,6 +40,7 @@ class Hand {
   Meter& meter_;
   Cards cards_;
   Parts parts_;
+  Tables tables_;
   Search search_;
   Sizes sizes_;                                // How many cards a solution may use.
   std::vector<ChargedVector<Part*>> choices_;  // By size; empty until needed.

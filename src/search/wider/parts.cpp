@@ -45,7 +45,6 @@ Part& Parts::part(Mask mask, Shape shape) {
   const auto [entry, is_new] = index_.try_emplace(key, mask, shape, meter_);
   Part& made = entry->second;
   if (!is_new) return made;
-  meter_.spend(300);
 
   // A value is a numeral, which the weight bounds, or the result of a step.
   const std::size_t weight_bits = cards_.weight_bits(mask);
@@ -67,8 +66,8 @@ Part& Parts::part(Mask mask, Shape shape) {
 // `mirrored` says that the same two sides are listed the other way round too.
 void Parts::add_splits(Part& whole, Mask known, bool known_is_left, bool mirrored) {
   const Mask other = whole.mask & ~known;
-  const bool commutes = mirrored && rules_.brackets && !rules_.left_to_right;
-  meter_.spend(200);
+  const bool commutes = mirrored && may_turn_operands(rules_);
+  meter_.spend(600);
   for (const Operator& row : operators) {
     if (row.arity != 2 || !may_end_with(whole.shape, row.op)) continue;
     if (commutes && is_commutative(row.op)) continue;

@@ -77,6 +77,11 @@ struct Part {
   std::array<WayPtr, std::size(all_sorts)> samples{};  // The cheapest known value of each sort.
 };
 
+// Whether a sum or a product is as good with its operands exchanged.
+inline bool may_turn_operands(const Rules& rules) {
+  return !rules.keep_order && !rules.left_to_right && rules.brackets;
+}
+
 class Parts {
  public:
   // `rules` have their bound written in.

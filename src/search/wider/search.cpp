@@ -6,6 +6,8 @@
 namespace make24::wider {
 namespace {
 
+// What it takes to start on a goal, before the first probe.
+constexpr std::int64_t probes_per_goal = 4;
 // A failure is worth remembering if it took this many probes.
 constexpr std::int64_t probes_worth_noting = 128;
 // Up to this many cards, a part that is swallowed gets its table, and so its cheapest value.
@@ -50,24 +52,29 @@ void offer_sample(Part& part, const Number& value, Cost cost, const MakeWay& mak
 
 WayPtr Search::find(Part& part, const Number& goal, Cost limit, Pass pass) {
   pass_ = pass;
-  count_probe(part);
+  count_probes(part);
   return reach(part, goal, limit, true);
 }
 
-inline void Search::count_probe(Part& part) {
+inline void Search::count_probes(Part& part, std::int64_t count) {
   constexpr std::int64_t batch = 256;
-  ++part.probes;
-  ++probes_;
-  if (probes_ % batch != 0) [[likely]]
+  part.probes += count;
+  probes_ += count;
+  if (probes_ < probes_charged_ + batch) [[likely]]
     return;
+  probes_charged_ += batch;
   meter_.spend(25 * batch);
   if (effort_ == unlimited) return;
   effort_ -= batch;
   if (effort_ < 0) throw OutOfEffort();
 }
 
+// A search with a limit on its effort can do without its result, so it takes only spare memory.
 void Search::require_table(Part& part) {
-  if (!part.is_tabled && !tables_.require(part, effort_)) throw OutOfEffort();
+  if (part.is_tabled) return;
+  const bool built =
+      effort_ == unlimited ? tables_.require(part, effort_) : tables_.try_for_speed(part, effort_);
+  if (!built) throw OutOfEffort();
 }
 
 inline WayPtr Search::reach(Part& part, const Number& goal, Cost limit, bool may_negate) {
@@ -87,6 +94,7 @@ WayPtr Search::reach_untabled(Part& part, const Number& goal, Cost limit, bool m
   }
   if (part.is_tabled) return reach(part, goal, limit, may_negate);
   if (bits_of(goal) > part.most_bits || !is_worth_trying(goal, part, pass_)) return nullptr;
+  count_probes(part, probes_per_goal);
   return derive(part, goal, limit, may_negate);
 }
 
@@ -101,7 +109,7 @@ WayPtr Search::derive(Part& part, const Number& goal, Cost limit, bool may_negat
       return std::make_shared<const Way>(Way{&part, goal, cost, std::move(numeral)});
   }
   if (!is_legal(rules_, goal)) return nullptr;
-  if (WayPtr way = by_splits(part, goal, limit)) return way;
+  if (WayPtr way = by_binary_step(part, goal, limit)) return way;
   for (const Wrap& wrap : part.wraps) {
     const Cost left_over =
         limit == any_cost ? limit : limit - cost_of(wrap.op) - cost_of_result(goal);
@@ -115,21 +123,35 @@ WayPtr Search::derive(Part& part, const Number& goal, Cost limit, bool may_negat
   return nullptr;
 }
 
-WayPtr Search::by_splits(Part& part, const Number& goal, Cost limit) {
+WayPtr Search::by_binary_step(Part& part, const Number& goal, Cost limit) {
   ValueTable& failures = part.failures[static_cast<std::size_t>(pass_)];
-  if (failures.find(goal) <= any_cost - limit) return nullptr;
+  if (failures.find(goal) <= any_cost - limit) {
+    meter_.note_use("wider known failure");
+    return nullptr;
+  }
   const std::int64_t before = probes_;
+  // A goal that is large for its cards is best brought down first.
+  const bool is_large =
+      pass_ != Pass::all && bits_of(goal) > static_cast<std::size_t>(part.size) + 2;
+  WayPtr way = by_splits(part, goal, limit, is_large ? Order::products : Order::every_op);
+  if (!way && is_large) way = by_splits(part, goal, limit, Order::the_rest);
+  if (!way && probes_ - before >= probes_worth_noting && tables_.take_spare_room()) {
+    failures.offer(goal, any_cost - limit);
+  }
+  return way;
+}
+
+WayPtr Search::by_splits(Part& part, const Number& goal, Cost limit, Order order) {
   const Cost result_cost = cost_of_result(goal);
   for (std::size_t index = 0; parts_.has_split(part, index); ++index) {
     const Split split = part.splits[index];
     if (pass_ != Pass::all && split.known->size > largest_known_in_haste && !split.known->is_tabled)
       break;
+    if (order != Order::every_op && (split.op == Op::multiply) != (order == Order::products))
+      continue;
     const Cost left_over = limit == any_cost ? limit : limit - cost_of(split.op) - result_cost;
     if (left_over < 0) continue;
     if (WayPtr way = by_split(part, split, goal, left_over)) return way;
-  }
-  if (probes_ - before >= probes_worth_noting && tables_.take_spare_room()) {
-    failures.offer(goal, any_cost - limit);
   }
   return nullptr;
 }
@@ -144,7 +166,7 @@ WayPtr Search::by_split(Part& part, const Split& split, const Number& goal, Cost
     if (known_cost > limit) continue;
     const Number known = knowns.value(index);
     if (pass_ != Pass::all && !known.is_whole()) continue;
-    count_probe(part);
+    count_probes(part);
     const Cost left_over = limit == any_cost ? limit : limit - known_cost;
     const Need need = need_of(goal, split.op, known, split.known_is_left, other.most_bits);
     WayPtr way;
@@ -181,7 +203,7 @@ void Search::sample(Part& part) {
   for (std::size_t index = 0; index < part.table.size(); ++index) {
     const Number value = part.table.value(index);
     const Cost cost = part.table.cost(index);
-    count_probe(part);
+    count_probes(part);
     offer_sample(part, value, cost, [&] { return from_table(part, value, cost); });
   }
   // Without a table, the samples of the first few splits are combined.
@@ -189,12 +211,13 @@ void Search::sample(Part& part) {
   for (std::size_t index = 0;
        !part.is_tabled && index < splits_tried && parts_.has_split(part, index); ++index) {
     const Split split = part.splits[index];
+    meter_.note_use("wider sample");
     sample(*split.known);
     sample(*split.other);
     for (const WayPtr& known : split.known->samples) {
       for (const WayPtr& other : split.other->samples) {
         if (!known || !other) continue;
-        count_probe(part);
+        count_probes(part);
         const Number& left = (split.known_is_left ? known : other)->value;
         const Number& right = (split.known_is_left ? other : known)->value;
         const std::optional<Number> result = result_of(left, split.op, right, part.most_bits);
@@ -227,7 +250,10 @@ Plan::Slot Search::write(const Way& way, Mask& taken, Plan& plan) {
   const Plan::Slot left = write(*way.left, taken, plan);
   if (!way.right) return plan.add(way.op, left);
   const Plan::Slot right = write(*way.right, taken, plan);
-  return plan.add(left, way.op, right);
+  // People write `44 + 4 / 4`, with the larger term first.
+  const bool turned =
+      way.op == Op::add && may_turn_operands(rules_) && way.left->value < way.right->value;
+  return turned ? plan.add(right, way.op, left) : plan.add(left, way.op, right);
 }
 
 }  // namespace make24::wider

@@ -11,13 +11,10 @@ struct OutOfEffort {};
 class Search {
  public:
   // `rules` have their bound written in.
-  Search(const Cards& cards, Parts& parts, const Rules& rules, Meter& meter)
-      : cards_(cards),
-        parts_(parts),
-        tables_(cards, parts, rules, meter),
-        rules_(rules),
-        meter_(meter) {}
+  Search(const Cards& cards, Parts& parts, Tables& tables, const Rules& rules, Meter& meter)
+      : cards_(cards), parts_(parts), tables_(tables), rules_(rules), meter_(meter) {}
 
+  std::int64_t probes() const { return probes_; }
   // The probes that may still be spent, or `unlimited`.
   void set_effort(std::int64_t effort) { effort_ = effort; }
 
@@ -27,24 +24,28 @@ class Search {
   Plan plan_of(const Way& way);
 
  private:
+  enum class Order { every_op, products, the_rest };
+
   WayPtr reach(Part& part, const Number& goal, Cost limit, bool may_negate);
   WayPtr reach_untabled(Part& part, const Number& goal, Cost limit, bool may_negate);
   WayPtr derive(Part& part, const Number& goal, Cost limit, bool may_negate);
-  WayPtr by_splits(Part& part, const Number& goal, Cost limit);
+  WayPtr by_binary_step(Part& part, const Number& goal, Cost limit);
+  WayPtr by_splits(Part& part, const Number& goal, Cost limit, Order order);
   WayPtr by_split(Part& part, const Split& split, const Number& goal, Cost limit);
   WayPtr of_sort(Part& part, Sort sort);
   void sample(Part& part);
   void require_table(Part& part);
-  void count_probe(Part& part);
+  void count_probes(Part& part, std::int64_t count = 1);
   Plan::Slot write(const Way& way, Mask& taken, Plan& plan);
 
   const Cards& cards_;
   Parts& parts_;
-  Tables tables_;
+  Tables& tables_;
   const Rules& rules_;
   Meter& meter_;
   Pass pass_ = Pass::all;
   std::int64_t probes_ = 0;
+  std::int64_t probes_charged_ = 0;
   std::int64_t effort_ = unlimited;
 };
 

@@ -14,6 +14,8 @@ inline Cost cost_of(const Numeral& numeral) {
 // Work is counted in probes: one step read backward and looked up, about 20 ns.
 inline constexpr std::int64_t unlimited = INT64_MAX;
 
+using ValueVisitor = std::function<void(const Number&)>;
+
 class Tables {
  public:
   Tables(const Cards& cards, Parts& parts, const Rules& rules, Meter& meter);
@@ -24,14 +26,25 @@ class Tables {
   // This one is for speed alone, and so also keeps within the spare memory.
   bool try_for_speed(Part& part, std::int64_t& effort) { return build(part, effort, true); }
 
+  // Shows `visit` every whole value of the part, some more than once, unless that takes more than
+  // `effort` or than the spare memory. The part itself needs no table for it.
+  bool list_whole(Part& part, std::int64_t& effort, const ValueVisitor& visit);
+
   // Takes room for one more value from the spare memory, if there is any.
   bool take_spare_room();
 
  private:
   bool build(Part& part, std::int64_t& effort, bool optional);
+  bool prepare(Part& part, std::int64_t& effort, bool optional);
   bool fill(Part& part, std::size_t room);
-  bool add_steps(const Split& split, std::size_t most_bits, std::size_t room, ValueTable& table);
-  void add_wrapped(const Part& part, Op op, const Number& operand, Cost cost, ValueTable& table);
+  template <class Take>
+  bool each_result(const Part& part, const Take& take);
+  template <class Take>
+  bool each_result(const Split& split, std::size_t most_bits, const Take& take);
+  std::optional<Number> wrapped(Op op, const Number& operand) const;
+  void visit_chains(const Part& part, const Number& value, bool may_negate,
+                    const ValueVisitor& visit) const;
+  void add_wrapped(const Part& part, const Number& operand, Cost cost, ValueTable& table);
 
   const Cards& cards_;
   Parts& parts_;

@@ -7,22 +7,44 @@
 namespace make24::wider {
 namespace {
 
-// The probes that one call may spend on fewer extras: about half a second.
-constexpr std::int64_t effort_for_fewer_extras = 20'000'000;
+// The probes that one call may spend on fewer extras: about a fifth of a second.
+constexpr std::int64_t effort_for_fewer_extras = 8'000'000;
 // What each of many targets may spend, at the least.
 constexpr std::int64_t least_effort_per_target = 20'000;
 
+// Targets are searched one by one, until listing all values promises to be cheaper. That is looked
+// into each time that the work has doubled.
+class Listing {
+ public:
+  explicit Listing(Hand& hand) : hand_(hand) {}
+
+  // Whether `visit` has now seen every whole value. The searches that are still to come are thought
+  // to cost `times_more` as much as those so far.
+  bool is_done(double times_more, const ValueVisitor& visit) {
+    if (hand_.probes() < next_try_) return false;
+    next_try_ = 2 * hand_.probes();
+    const double effort = static_cast<double>(hand_.probes()) * std::min(times_more, 8.0);
+    return hand_.list_whole(static_cast<std::int64_t>(effort), visit);
+  }
+
+ private:
+  Hand& hand_;
+  std::int64_t next_try_ = 256;
+};
+
 void mark_with(Hand& hand, Marks& marks, Meter& meter) {
   const Range range = marks.range();
-  const auto mark_value = [&](const Number& value) {
+  const ValueVisitor mark_value = [&](const Number& value) {
     const std::optional<std::int64_t> whole = value.to_int64();
     if (whole && marks.covers(*whole)) marks.mark(*whole);
   };
+  Listing listing(hand);
   for (std::int64_t target = range.first; target <= range.last; ++target) {
-    if (hand.list_if_tabled(mark_value)) return;
-    meter.set_progress(static_cast<double>(target - range.first) /
-                       static_cast<double>(range.size()));
-    if (hand.makes(target)) marks.mark(target);
+    if (!marks.has(target) && hand.makes(target)) marks.mark(target);
+    const double share =
+        static_cast<double>(target - range.first + 1) / static_cast<double>(range.size());
+    meter.set_progress(share);
+    if (listing.is_done((1 - share) / share, mark_value)) return;
   }
 }
 
@@ -77,17 +99,18 @@ std::int64_t first_gap(std::span<const Number> cards, std::int64_t from, const R
   return target;
 }
 
-// Outward from the target. If that takes long, the hand gets its tables, and they have the answer.
+// Outward from the target.
 std::optional<Number> nearest_value(std::span<const Number> cards, const Number& target,
                                     const Rules& rules, Meter& meter) {
   Hand hand(cards, rules, meter);
   std::optional<Number> nearest;
-  const auto consider = [&](const Number& value) {
+  const ValueVisitor consider = [&](const Number& value) {
     if (!nearest || is_closer(value, *nearest, target)) nearest = value;
   };
+  Listing listing(hand);
   Number below = target.floor();
   Number above = below + 1;
-  while (!hand.list_if_tabled(consider)) {
+  while (!listing.is_done(2, consider)) {
     const bool downward = is_closer(below, above, target);
     Number& next = downward ? below : above;
     if (hand.makes(next)) return next;
