@@ -7,6 +7,7 @@
 #include "make24/deal.hpp"
 #include "make24/error.hpp"
 #include "make24/explain.hpp"
+#include "make24/game.hpp"
 #include "make24/records.hpp"
 #include "make24/solve.hpp"
 #include "make24/text.hpp"

@@ -1,0 +1,43 @@
+// What an operation does to the cards on the table, and the puzzles that a table stands for.
+#pragma once
+
+#include <functional>
+
+#include "make24/game.hpp"
+#include "support/meter.hpp"
+
+namespace make24::game {
+
+// Whether the cards of a join or a point make a number, such as `12` or `.4`.
+bool writes_a_number(const Game::Places& places, const Move& move);
+
+// Under keep_order, whether the move takes its cards in order, and passes none that must be used.
+bool keeps_order(const Game::Places& places, const Move& move, const Rules& rules);
+
+// The table after an operation. Throws InputError if that has no exact result.
+Game::Places after(Game::Places places, const Move& move, const Rules& rules);
+
+struct Position {
+  Puzzle puzzle;
+  // The last join or point that it takes to come here from the table, if any.
+  std::optional<Op> written{};
+};
+
+// The table can be won exactly if one of its positions can be solved. That is just its values,
+// unless cards may be joined or take a point: a result may not, and a Puzzle cannot say so. Then
+// each way to write the cards that are still as dealt is a position, with those switches off.
+// Stops at the first that `accepts`, and returns whether there was one.
+bool any_position(const Game::Places& places, const Number& goal, const Rules& rules, Meter& meter,
+                  const std::function<bool(const Position&)>& accepts);
+
+// The budget for one of several calls that together must keep to the meter's time.
+inline Budget share_of(Meter& meter) {
+  Budget share = meter.budget();
+  share.cancelled = [&meter] {
+    meter.check();
+    return false;
+  };
+  return share;
+}
+
+}  // namespace make24::game
