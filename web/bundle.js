@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import load from "./out/engine.cjs";
 
 function bundle(entry, define = {}) {
   const { outputFiles } = buildSync({
@@ -20,10 +21,14 @@ function bundle(entry, define = {}) {
 
 const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
+const wasmBinary = readFileSync("out/engine.wasm");
 // Packed before it becomes base64, which packs badly.
-writeFileSync("out/engine.wasm.gz", gzipSync(readFileSync("out/engine.wasm"), { level: 9 }));
+writeFileSync("out/engine.wasm.gz", gzipSync(wasmBinary, { level: 9 }));
 const style = bundle("src/styles/index.css");
-const script = bundle("src/main.ts", { WORKER_SOURCE: JSON.stringify(bundle("src/worker.ts")) });
+const script = bundle("src/main.ts", {
+  WORKER_SOURCE: JSON.stringify(bundle("src/engine/worker.ts")),
+  ABOUT: JSON.stringify((await load({ wasmBinary })).answer("about", {}).result),
+});
 // The browser itself then refuses any request to the network, and any other script.
 const policy =
   `default-src 'none'; script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(style)}; ` +

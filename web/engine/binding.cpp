@@ -1,13 +1,16 @@
-// The one function that the page calls: answer(command, request). src/protocol.ts has the types.
+// The one function that the page calls: answer(command, request). src/engine/protocol.ts has the
+// types.
 
 #include <emscripten/bind.h>
 
+#include <algorithm>
+#include <climits>
 #include <map>
 
+#include "js_writer.hpp"
+#include "make24/game.hpp"
 #include "make24/solve.hpp"
-#include "reply.hpp"
 #include "request.hpp"
-#include "table.hpp"
 
 namespace make24::web {
 namespace {
@@ -17,111 +20,224 @@ const Budget budget{.seconds = 300, .memory_mib = 1024};
 
 // Rating weighs every solution, which would hold up the verdict on a larger hand.
 constexpr std::size_t most_rated_numbers = 4;
-constexpr int most_dealt = 200;
+constexpr int most_on_a_sheet = 200;
+constexpr int most_weeks = 52;
+constexpr int most_targets = 1001;
 
-Js read_command(const val& request) {
+void write_failure(FieldWriter& out, std::string_view name, const std::exception& error) {
+  const auto* input = dynamic_cast<const InputError*>(&error);
+  const auto* in_field = dynamic_cast<const FieldError*>(&error);
+  const bool is_budget = dynamic_cast<const BudgetError*>(&error) != nullptr;
+  out.key(name);
+  out.open_record("");
+  out.field("code", input != nullptr ? input->code() : is_budget ? "budget" : "engine");
+  out.field("message", std::string_view(error.what()));
+  if (in_field != nullptr) out.field("field", in_field->field);
+  out.key("values");
+  out.open_record("");
+  if (input != nullptr) {
+    for (const InputError::Value& value : input->values()) out.field(value.name, value.text);
+  }
+  out.close_record();
+  out.close_record();
+}
+
+// Whether a game can be played card by card with the switch turned.
+bool is_playable(const RuleSwitch& rule) {
+  Puzzle puzzle{{1, 2}};
+  puzzle.rules.*rule.member = !(Rules().*rule.member);
+  try {
+    validate(puzzle.rules);
+    return !Game(puzzle).places().empty();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+void about_command(const Request& /*request*/, FieldWriter& out) {
+  out.key("switches");
+  out.open_list();
+  for (const RuleSwitch& rule : rule_switches()) {
+    std::vector<std::string_view> implied_by;
+    for (const std::string_view preset : rule_names()) {
+      if (Rules::named(preset).*rule.member != Rules().*rule.member) implied_by.push_back(preset);
+    }
+    out.open_record("");
+    out.field("flag", rule.flag);
+    out.field("description", rule.description);
+    out.field("implied_by", implied_by);
+    out.field("playable", is_playable(rule));
+    out.close_record();
+  }
+  out.close_list();
+  out.key("limits");
+  out.open_list();
+  for (const RuleLimit& limit : rule_limits()) {
+    out.open_record("");
+    out.field("flag", limit.flag);
+    out.field("description", limit.description);
+    out.close_record();
+  }
+  out.close_list();
+}
+
+void read_command(const Request& request, FieldWriter& out) {
   std::vector<Number> numbers;
-  read(request, "numbers", "",
-       [&](const std::string& line) { return read_numbers(line, numbers); });
-  numbers.resize(std::min(numbers.size(), max_numbers + 1));
-  return numbers;
+  out.field("target", read_numbers(request.text("numbers"), numbers));
+  out.field("numbers", numbers);
 }
 
-Js solve_command(const val& request) {
-  const Puzzle puzzle = read_puzzle(request);
-  const auto solution = solve(puzzle, budget);
-  std::optional<Level> level;
-  if (solution && puzzle.numbers.size() <= most_rated_numbers) level = rate(puzzle, budget)->level;
-  const bool wants_nearest = !solution && puzzle.rules.nearest;
-  return Js::object({{"numbers", puzzle.numbers},
-                     {"target", puzzle.target},
-                     {"solution", solution},
-                     {"level", level},
-                     {"nearest", wants_nearest ? nearest(puzzle, budget) : std::nullopt}});
+void solve_command(const Request& request, FieldWriter& out) {
+  const Puzzle puzzle = request.puzzle();
+  Findings found{.solution = solve(puzzle, budget)};
+  if (!found.solution && puzzle.rules.nearest) found.nearest = nearest(puzzle, budget);
+  write_fields(out, found);
+  out.field("target", puzzle.target);
+  out.field("bound", std::optional<Number>(search_bound(puzzle.rules)));
+  const bool is_rated = found.solution && puzzle.numbers.size() <= most_rated_numbers;
+  const std::optional<Rating> rating = is_rated ? rate(puzzle, budget) : std::nullopt;
+  out.field("level", rating ? std::optional(rating->level) : std::nullopt);
 }
 
-Js solutions_command(const val& request) {
-  const auto limit = read_whole<std::size_t>(request, "limit", 0, SIZE_MAX);
-  return distinct_solutions(read_puzzle(request), limit, budget);
+void solutions_command(const Request& request, FieldWriter& out) {
+  const auto limit = request.whole<std::size_t>("limit", 0, SIZE_MAX);
+  out.field("solutions", distinct_solutions(request.puzzle(), limit, budget));
 }
 
-// Replays the first `count` moves, and stops at one that is refused.
-std::optional<Cause> replay(const val& request, int count, Table& table) {
-  for (int index = 0; index < count; ++index) {
-    const val move = request["moves"][index];
-    const Op op = all_ops[Ops().to_string().find(move["op"].as<std::string>())];
-    if (auto cause = table.merge(move["from"].as<int>(), op, move["to"].as<int>())) return cause;
+void hint_command(const Request& request, FieldWriter& out) {
+  write_fields(out, hints(request.puzzle(), budget));
+}
+
+void targets_command(const Request& request, FieldWriter& out) {
+  Puzzle puzzle = request.puzzle(false);
+  const Range range = request.read("targets", "", Range::parse);
+  if (range.size() > most_targets) {
+    const std::string limit = std::to_string(most_targets);
+    throw FieldError(
+        {"a sheet holds at most " + limit + " targets", "too_many_targets", {{"limit", limit}}},
+        "targets");
   }
-  return std::nullopt;
+  const Targets sorted = targets(puzzle.numbers, range, puzzle.rules, budget);
+  out.field("numbers", puzzle.numbers);
+  out.field("reachable", std::vector<Number>(sorted.reachable.begin(), sorted.reachable.end()));
+  out.field("unreachable",
+            std::vector<Number>(sorted.unreachable.begin(), sorted.unreachable.end()));
+  if (!request.has("expressions")) return;
+  std::vector<Expression> expressions;
+  for (const std::int64_t target : sorted.reachable) {
+    puzzle.target = target;
+    expressions.push_back(solve(puzzle, budget).value());
+  }
+  out.field("expressions", expressions);
 }
 
-int count_moves(const val& request) {
-  return has(request, "moves") ? request["moves"]["length"].as<int>() : 0;
-}
-
-Js play_command(const val& request) {
-  const Puzzle puzzle = read_puzzle(request);
-  Table table(puzzle);
-  const auto refusal = replay(request, count_moves(request), table);
-  return Js::object({{"target", puzzle.target},
-                     {"places", table.places()},
-                     {"winner", table.winner()},
-                     {"refusal", refusal}});
-}
-
-Js hint_command(const val& request) {
-  const Puzzle puzzle = read_puzzle(request);
-  const auto position_after = [&](int count) {
-    Table table(puzzle);
-    replay(request, count, table);
-    return table.position();
-  };
-  int good_moves = count_moves(request);
-  const std::vector<Hint> found = hints(position_after(good_moves), budget);
-  while (good_moves > 0 && !solvable(position_after(good_moves), budget)) --good_moves;
-  return Js::object({{"hints", found}, {"goodMoves", good_moves}});
-}
-
-Js check_command(const val& request) {
-  const auto result = check(request["answer"].as<std::string>(), read_puzzle(request), {}, budget);
-  return Js::object({{"verdict", name(result.verdict)}, {"cause", result.cause}});
-}
-
-Js deal_command(const val& request) {
-  const DealOptions options = read_deal_options(request);
-  const int count = read_whole(request, "count", 1, most_dealt);
-  std::vector<Deal> deals;
+// Plays `moves` up to the first that cannot be made, and writes why. Then takes `undo` moves back.
+Game replay(const Request& request, FieldWriter& out) {
+  Game game(request.puzzle());
   try {
-    const Dealer dealer(options);
-    for (int index = 0; index < count; ++index) deals.push_back(dealer.deal(index, budget));
+    for (const std::string& move : request.list("moves")) {
+      const std::optional<Cause> refusal = game.play(Move::parse(move), budget);
+      if (!refusal) continue;
+      out.field("refusal", *refusal);
+      break;
+    }
   } catch (const InputError& error) {
-    // The options leave no more puzzles. Those that they do leave still make a worksheet.
-    if (deals.empty()) throw FieldError("deal", error.what());
+    write_failure(out, "failure", error);
   }
-  return deals;
+  for (int left = request.whole("undo", 0, INT_MAX); left > 0; --left) game.undo();
+  return game;
 }
 
-val failure(const char* code, const std::exception& error) {
-  // A message about a user's text opens with that text, in quotes.
-  const std::string_view english = error.what();
-  const auto text = english.starts_with('\'') ? english.substr(1, english.find("' ") - 1) : "";
-  const Js fault = Js::object({{"code", code}, {"english", english}, {"text", text}});
-  return Js::object({{"error", fault}}).plain();
+void play_command(const Request& request, FieldWriter& out) {
+  const Game game = replay(request, out);
+  std::vector<std::string> moves;
+  for (const Move& move : game.moves()) moves.push_back(move.to_string());
+  out.field("moves", moves);
+  out.key("operators");
+  out.open_list();
+  for (const Op op : game.operators()) {
+    out.open_record("");
+    out.field("op", std::string(1, symbol(op)));
+    out.field("unary", is_unary(op));
+    out.close_record();
+  }
+  out.close_list();
+  out.field("target", game.puzzle().target);
+  out.field("places", game.places());
+  out.field("can_undo", game.can_undo());
+  out.field("winning_place", game.winning_place());
+  out.field("solution", game.solution());
+  out.field("scores_near_miss", game.puzzle().rules.nearest);
+  out.field("closest", game.closest());
+  out.field("declared", game.declared());
+  out.field("points", game.points());
 }
 
-val answer(const std::string& command, const val& request) {
-  static const std::map<std::string, Js (*)(const val&)> commands{
-      {"read", read_command}, {"solve", solve_command}, {"solutions", solutions_command},
-      {"play", play_command}, {"hint", hint_command},   {"check", check_command},
-      {"deal", deal_command}};
+void advice_command(const Request& request, FieldWriter& out) {
+  const Game::Advice advice = replay(request, out).advice(budget);
+  write_fields(out, advice.hints);
+  out.field("moves_too_many", advice.moves_too_many);
+}
+
+// How many of the `wanted` puzzles from `start` the options leave. Writes why there are no more.
+int count_available(const Dealer& dealer, int start, int wanted, FieldWriter& out) {
+  int available = 0;
   try {
-    return Js::object({{"result", commands.at(command)(request)}}).plain();
-  } catch (const FieldError& error) {
-    return failure(error.field, error);
-  } catch (const BudgetError& error) {
-    return failure("budget", error);
+    dealer.require(start, wanted, budget);
+    return wanted;
+  } catch (const InputError& shortfall) {
+    const auto is_none = [](const InputError::Value& value) {
+      return value.name == "found" && value.text == "0";
+    };
+    if (std::any_of(shortfall.values().begin(), shortfall.values().end(), is_none)) throw;
+    try {
+      for (; available < wanted; ++available) dealer.deal(start + available, budget);
+    } catch (const InputError&) {
+      if (available == 0) throw InputError(shortfall);
+      write_failure(out, "shortfall", shortfall);
+    }
+  }
+  return available;
+}
+
+// Deals `weeks` sheets of `count` puzzles, from sheet number `week`.
+void deal_command(const Request& request, FieldWriter& out) {
+  const int count = request.whole("count", 1, most_on_a_sheet);
+  const int weeks = request.has("weeks") ? request.whole("weeks", 1, most_weeks) : 1;
+  const int week = request.has("week") ? request.whole("week", 1, 9999) : 1;
+  const Dealer dealer(request.deal_options());
+  const int start = (week - 1) * count;
+  const int end = start + count_available(dealer, start, count * weeks, out);
+  out.key("sheets");
+  out.open_list();
+  for (int first = start; first < end; first += count) {
+    const int size = std::min(count, end - first);
+    std::vector<Deal> deals;
+    if (request.has("rising")) deals = dealer.rising(first, size, budget);
+    while (std::ssize(deals) < size)
+      deals.push_back(dealer.deal(first + std::ssize(deals), budget));
+    out.open_list();
+    for (const Deal& deal : deals) write_record(out, "Deal", deal);
+    out.close_list();
+  }
+  out.close_list();
+}
+
+val answer(const std::string& command, const val& fields) {
+  static const std::map<std::string, void (*)(const Request&, FieldWriter&)> commands{
+      {"about", about_command},         {"read", read_command},     {"solve", solve_command},
+      {"solutions", solutions_command}, {"hint", hint_command},     {"targets", targets_command},
+      {"play", play_command},           {"advice", advice_command}, {"deal", deal_command}};
+  try {
+    JsWriter out;
+    out.key("result");
+    out.open_record("");
+    commands.at(command)(Request(fields), out);
+    return out.record();
   } catch (const std::exception& error) {
-    return failure("engine", error);
+    JsWriter out;
+    write_failure(out, "error", error);
+    return out.record();
   }
 }
 

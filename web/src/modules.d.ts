@@ -3,6 +3,9 @@
 /** worker.ts with the engine inside, as bundled by bundle.js. */
 declare const WORKER_SOURCE: string;
 
+/** What the engine says of its rules, asked when the page is built. */
+declare const ABOUT: import("./engine/protocol").About;
+
 declare module "*.wasm.gz" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
@@ -11,5 +14,5 @@ declare module "*.wasm.gz" {
 declare module "*/engine.cjs" {
   export default function load(options: {
     wasmBinary: ArrayBuffer | Uint8Array;
-  }): Promise<import("./protocol").Binding>;
+  }): Promise<import("./engine/protocol").Binding>;
 }

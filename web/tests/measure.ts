@@ -4,7 +4,7 @@ import { launch, pageFile } from "./browser";
 const browser = await launch();
 const page = await browser.newPage();
 await page.goto(`${pageFile.href}#solve?numbers=1+2+3+4`);
-await page.locator("#verdict h2").waitFor();
+await page.waitForSelector("#verdict h2");
 
 const times = await page.evaluate(async () => {
   const field = document.querySelector<HTMLInputElement>("#numbers")!;

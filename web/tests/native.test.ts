@@ -4,21 +4,23 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import load from "../out/engine.cjs";
-import type { Command, Fields, Results } from "../src/protocol";
+import type { Command, Fields, Results } from "../src/engine/protocol";
 
 const wasmBinary = readFileSync(new URL("../out/engine.wasm", import.meta.url));
 const engine = await load({ wasmBinary });
 
 function wasm<C extends Command>(command: C, fields: Fields): Results[C] {
   const reply = engine.answer(command, fields);
-  if ("error" in reply) assert.fail(reply.error.english);
+  if ("error" in reply) assert.fail(reply.error.message);
   return reply.result;
 }
 
 type Row = Record<string, unknown> & { numbers: number[] };
 
 function native(words: string[], fields: Fields, input = ""): Row[] {
-  const options = Object.entries(fields).map(([name, value]) => `--${name}${value && "="}${value}`);
+  const options = Object.entries(fields).map(([name, value]) =>
+    value === "on" ? `--${name}` : `--${name}=${value}`,
+  );
   const output = execFileSync(process.env.MAKE24!, [...words, ...options, "--json"], { input });
   return String(output)
     .trim()
@@ -30,9 +32,9 @@ const hands = native(["census", "--list"], {}).flatMap((row) => row.numbers?.joi
 
 const totals: [Fields, number][] = [
   [{}, 1362],
-  [{ "no-fractions": "" }, 1346],
-  [{ "left-to-right": "" }, 1232],
-  [{ subset: "" }, 1564],
+  [{ "no-fractions": "on" }, 1346],
+  [{ "left-to-right": "on" }, 1232],
+  [{ subset: "on" }, 1564],
   [{ ops: "+-*" }, 1163],
 ];
 for (const [rules, solvable] of totals) {
@@ -40,13 +42,13 @@ for (const [rules, solvable] of totals) {
     const run = (...words: string[]) => native([...words, "--input=-"], rules, hands.join("\n"));
     const [solved, listed, rated] = [run("solve"), run("solve", "--all"), run("rate")];
     const found = hands.map((numbers, index) => {
-      const { solution, level } = wasm("solve", { numbers, ...rules });
-      const all = wasm("solutions", { numbers, ...rules }).map(({ text }) => text);
+      const { expression, level } = wasm("solve", { numbers, ...rules });
+      const all = wasm("solutions", { numbers, ...rules }).solutions.map(({ text }) => text);
       assert.deepEqual(
-        [numbers, solution?.text ?? null, all, level],
+        [numbers, expression?.text ?? null, all, level],
         [numbers, solved[index]?.expression, listed[index]?.solutions, rated[index]?.level],
       );
-      return solution;
+      return expression;
     });
     assert.deepEqual([found.length, found.filter(Boolean).length], [1820, solvable]);
   });
@@ -60,27 +62,30 @@ test("large hands and large values agree", () => {
     "-4 0 1.5 7 9 = -17/2",
   ];
   assert.deepEqual(
-    puzzles.map((numbers) => wasm("solve", { numbers }).solution?.text ?? null),
+    puzzles.map((numbers) => wasm("solve", { numbers }).expression?.text ?? null),
     native(["solve", "--input=-"], {}, puzzles.join("\n")).map((row) => row.expression),
   );
 });
 
 const deals: Fields[] = [
-  { seed: "1", count: "200", unique: "" },
+  { seed: "1", count: "200", unique: "on" },
   { seed: "18446744073709551615", count: "50", deck: "1..99", target: "1..200" },
   { seed: "20270301", count: "20", difficulty: "hard" },
-  { seed: "2", count: "20", deck: "1..25", cards: "5", target: "1..25", rules: "krypto" },
-  { seed: "3", count: "5", deck: "countdown", target: "100..999", rules: "countdown" },
+  { seed: "2", count: "20", game: "krypto", percentile: "0..25" },
+  { seed: "3", count: "5", game: "countdown" },
+  { seed: "4", count: "5", cards: "3", powers: "on", join: "on" },
 ];
 for (const fields of deals) {
   test(`seed ${fields.seed} deals the same puzzles`, () => {
     assert.deepEqual(
-      wasm("deal", fields).map((deal) => [
-        deal.numbers.join(),
-        Number(deal.target),
-        deal.solution.text,
-        deal.difficulty,
-      ]),
+      wasm("deal", fields)
+        .sheets.flat()
+        .map((deal) => [
+          deal.numbers.join(),
+          Number(deal.target),
+          deal.solution.text,
+          deal.difficulty,
+        ]),
       native(["deal"], fields).map((row) => [
         row.numbers.join(),
         row.target,

@@ -5,57 +5,66 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { causes } from "../src/zh";
 import { pageFile } from "./browser";
-import { assertAccessible, button, phone, sees, visit } from "./visit";
+import { answer } from "./player";
+import { copied, phone, visit } from "./visit";
 
-test("the page is at most 400 kB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(pageFile)).length <= 400_000);
+test("the page is at most 450 kB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(pageFile)).length <= 450_000);
 });
 
-test("the page works from a static host", async (t) => {
+test("on a static host, a copied link has the puzzle and nothing personal", async (t) => {
   const server = createServer((_, response) => {
     response.setHeader("Content-Type", "text/html").end(readFileSync(pageFile));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  t.after(() => server.close());
+  t.after(() => server.close().closeAllConnections());
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/24/`;
-  await sees(await visit(t, "#solve?numbers=7+2+1+10", { address }), "#verdict", "Yes");
+  const tab = await visit(t, "#solve?numbers=7+2+1+10&rules=krypto&lang=en", { address });
+  await tab.tap("#solve-hint");
+  assert.equal(await copied(tab), `${address}#solve?v=2&numbers=7+2+1+10&rules=krypto&end`);
 });
 
 test("the language follows the browser, and a switch keeps the game", async (t) => {
-  const page = await visit(t, "#play?numbers=3+3+8+8", { ...phone, locale: "zh-CN" });
-  await page.locator("#typed").fill("3+3+8+8");
-  await button(page, "检查").tap();
-  await sees(page, "#feedback", "算出来是 22，不是 24。");
-  await button(page, "提示").tap();
-  await sees(page, "#feedback", "中间一定会出现分数");
-  assert.equal(await page.locator("html").getAttribute("lang"), "zh-Hans");
-  await assertAccessible(page);
-
-  await button(page, "English").tap();
-  await sees(page, "#feedback", "only through a fraction");
-  await assertAccessible(page);
-  await page.reload();
-  await page.getByRole("link", { name: "Solve" }).tap();
-  await button(page, "Can it be done?").waitFor();
+  const tab = await visit(t, "#play?numbers=3+3+8+8", { ...phone, locale: "zh-CN" });
+  await answer(tab, "3+3+8+8");
+  await tab.sees("#feedback", "算出来是 22，不是 24。");
+  await tab.tap("#hint");
+  await tab.sees("#prompt", "中间一定会出现分数。先算出分数 1/3");
+  assert.equal(await tab.attribute("html", "lang"), "zh-Hans");
+  await tab.assertAccessible();
+  await tab.tap("#language");
+  await tab.sees("#prompt", "only through a fraction");
 });
 
-test("every cause of the checker has Chinese words", () => {
-  const header = readFileSync(new URL("../../include/make24/check.hpp", import.meta.url), "utf8");
-  const codes = /enum class Code \{(.*?)\};/s.exec(header.replace(/\/\/.*/g, ""))?.[1];
-  assert.deepEqual(Object.keys(causes), codes?.match(/\w+/g));
+test("a chosen language lasts, and leaves no English behind", async (t) => {
+  const tab = await visit(t, "");
+  await tab.tap("#language");
+  await tab.page.goto("about:blank");
+  await tab.page.goto(pageFile.href);
+  await tab.sees("#solve-tab", "求解");
+  const text = await tab.page.evaluate(() => document.querySelector("main")!.textContent);
+  assert.deepEqual(text.match(/[a-z]{3,}/gi), ["Shift"]);
 });
 
-test("damaged links give a message or the defaults", async (t) => {
-  const links = {
-    "#constructor?%zz&__proto__=1&lang=xx": "Stuck on a hand?",
-    "#play?numbers=1+%2F0": "is not a number",
-    "#play?rules=chess&difficulty=0": "Pick a card.",
-    "#worksheet?count=100000": "from 1 to 200",
-    "#worksheet?seed=-1": "'-1' is not a whole number",
-  };
-  for (const [hash, text] of Object.entries(links)) {
-    await sees(await visit(t, hash), ".view:visible", text);
+test("every view reflows down to 200 px, and Print is in reach at 200% zoom", async (t) => {
+  const tab = await visit(t, "", { width: 200, height: 320 });
+  const links = [
+    "#solve?numbers=3+3+8+8&rules=four-fours&hints=4",
+    "#solve?numbers=3+3+8+8&map=1",
+    "#play?rules=countdown",
+    "#projector?teams=6&reveal=solutions",
+    "#worksheet?seed=1",
+  ];
+  for (const link of links) {
+    await tab.open(link);
+    await tab.page.$$eval("details", (all) => all.forEach((details) => (details.open = true)));
+    await tab.assertFitsTheScreen();
   }
+  const logo = await tab.box("h1");
+  assert.ok(logo.bottom - logo.top < 40, "the logo stays on one line");
+  await tab.tap("#print");
+  await tab.page.setViewport({ width: 960, height: 400 });
+  await tab.tap("#print", "#worksheet-form [value=letter]");
+  assert.deepEqual(await tab.page.evaluate("printed"), [20, 20]);
 });

@@ -1,131 +1,149 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Page } from "playwright-core";
-import { assertAccessible, button, phone, sees, visit } from "./visit";
+import { answer, onTable, play, streakOf } from "./player";
+import { passSeconds, phone, visit } from "./visit";
 
-/** Makes moves such as `2/0`: the card in place 2, divided by the card in place 0. */
-async function play(page: Page, ...moves: string[]): Promise<void> {
-  for (const [from, op, to] of moves) {
-    const first = page.locator(`#card-${from}`);
-    if ((await first.getAttribute("aria-pressed")) === "false") await first.tap();
-    await page.locator(`#ops [value="${op}"]`).tap();
-    await sees(page, "#prompt", "second card");
-    await page.locator(`#card-${to}`).tap();
-    await page.getByText("second card").waitFor({ state: "detached" });
-  }
-}
-
-async function type(page: Page, answer: string): Promise<void> {
-  await page.locator("#typed").fill(answer);
-  await page.keyboard.press("Enter");
-}
-
-const dealt = async (page: Page, count: number) => {
-  await page.locator(`#cards[data-count="${count}"]`).waitFor();
-  return page.locator("#cards .face").allTextContents();
-};
-
-test("a game is won through a fraction, by touch", async (t) => {
-  const page = await visit(t, "#play?numbers=3+3+8+8", phone);
-  await play(page, "2/0");
-  assert.equal(await page.locator("#card-0 .face .fraction").textContent(), "8/3");
-  await assertAccessible(page);
-  await play(page, "1-0", "3/0");
-  await sees(page, "#feedback", "8 ÷ (3 − 8 ÷ 3) = 24");
-  await sees(page, "#streak", "1");
-  await assertAccessible(page);
-
-  await page.reload();
-  await type(page, "8/(3-8/3)");
-  await sees(page, "#prompt", "Solved");
-  assert.equal(await page.locator("#streak").textContent(), "1", "a puzzle counts once");
-  await button(page, "Next").tap();
-  await button(page, "Skip").tap();
-  await sees(page, "#streak", "0");
-  await sees(page, "#best", "best 1");
+test("one tap on a phone starts a game, with every control in view", async (t) => {
+  const tab = await visit(t, "", phone);
+  await tab.tap("#play-tab", "#card-0");
+  await tab.sees("#prompt", "Pick an operator");
+  assert.equal((await onTable(tab)).length, 4);
+  assert.ok((await tab.box("#next")).bottom <= phone.height);
 });
 
-test("a hint finds a dead end, leads back, and goes on from there", async (t) => {
-  const page = await visit(t, "#play?numbers=1+1+2+7", { ...phone, colorScheme: "dark" });
-  await play(page, "0+2", "2+3");
-  await button(page, "Hint").tap();
-  await sees(page, "#feedback", "dead end");
-  await assertAccessible(page);
-  await button(page, "Go back").tap();
-  await button(page, "Card 7").waitFor();
-  assert.deepEqual(await dealt(page, 4), ["1", "3", "7"]);
-  await button(page, "Hint").tap();
-  await button(page, "Hint").tap();
-  await sees(page, ".hints", /last step is (3 × 8|8 × 3)/);
-  await play(page, "1+3", "2*3");
-  await sees(page, "#prompt", "Solved");
+test("a game is won through a fraction, tapping each new card again", async (t) => {
+  const tab = await visit(t, "#play?numbers=3+3+8+8", phone);
+  await play(tab, "2/0");
+  assert.equal(await tab.text("#card-0 .face .fraction"), "8/3");
+  await tab.assertAccessible();
+  await play(tab, "1-0", "3/0");
+  await tab.sees("#solution", "8 ÷ (3 − 8 ÷ 3) = 24");
+  assert.equal(await tab.text("#streak"), "1");
+  await tab.assertAccessible();
+
+  await tab.open("#play?numbers=1+2+3+4");
+  await play(tab, "0+1", "1+2");
+  assert.deepEqual(await onTable(tab), ["6", "4"]);
+});
+
+test("a reload keeps the moves, the hints, the clock and what was typed", async (t) => {
+  const tab = await visit(t, "#play?numbers=1+2+3+4");
+  await play(tab, "0+1");
+  await tab.tap("#hint");
+  await tab.type("#typed", "(3+");
+  await passSeconds(tab, 65);
+  const shown = () => tab.texts("#cards .face, #timer, #prompt, #typed");
+  const before = await shown();
+  assert.equal(before[0], "1:05");
+  await tab.reload();
+  assert.deepEqual(await shown(), before);
+  await tab.tap("#undo");
+  assert.deepEqual(await onTable(tab), ["1", "2", "3", "4"]);
+});
+
+test("a typed answer keeps its brackets, and may start from the table", async (t) => {
+  const tab = await visit(t, "#play?numbers=2+4+6+2");
+  await answer(tab, "6/(2/4)*2");
+  assert.equal(await tab.text("#solution"), "6/(2/4)*2");
+  assert.deepEqual(await tab.texts("#solution .fraction"), []);
+
+  await tab.open("#play?numbers=1+2+3+4");
+  await play(tab, "0+1", "1+2");
+  await answer(tab, "6*4");
+  await tab.sees("#prompt", "Solved");
+});
+
+test("a wrong answer gets the checker's reason", async (t) => {
+  const tab = await visit(t, "#play?numbers=3+3+8+8");
+  await answer(tab, "3+3+8+8");
+  await tab.sees("#feedback", "22, not 24");
+  await answer(tab, "8 * <b>3");
+  await tab.sees("#feedback code", "8 * <b>3");
+  await answer(tab, "no solution");
+  await tab.sees("#feedback", "There is a way to make 24");
+});
+
+test("a hint finds a dead end and leads back, and its button stays put", async (t) => {
+  const tab = await visit(t, "#play?numbers=1+1+2+7", { ...phone, isDark: true });
+  await play(tab, "0+2", "2+3");
+  const button = await tab.box("#hint");
+  await tab.tap("#hint");
+  await tab.sees("#prompt", "dead end");
+  await tab.assertAccessible();
+  await tab.tap("#go-back");
+  assert.deepEqual(await onTable(tab), ["1", "3", "7"]);
+  for (const hint of [/pair of factors/, /last step is (3 × 8|8 × 3)/]) {
+    await tab.tap("#hint");
+    await tab.sees("#prompt", hint);
+    assert.deepEqual(await tab.box("#hint"), button);
+  }
+  await play(tab, "1+3", "2*3");
+  await tab.sees("#prompt", "Solved");
 });
 
 test("a game is won by keyboard alone, with an undo", async (t) => {
-  const page = await visit(t, "#play?numbers=4+6");
-  await dealt(page, 2);
-  while (!(await page.locator("#card-0:focus").count())) await page.keyboard.press("Tab");
-  for (const key of ["Enter", "+", "Tab", "Enter"]) await page.keyboard.press(key);
-  await sees(page, "#prompt", "That makes 10, not 24");
-  await page.keyboard.press("Backspace");
-  await button(page, "Card 4").waitFor();
-  for (const key of ["Space", "*", "Shift+Tab", "Space"]) await page.keyboard.press(key);
-  await sees(page, "#feedback", "6 × 4 = 24");
+  const tab = await visit(t, "#play?numbers=4+6");
+  while (!(await tab.page.$("#card-0:focus"))) await tab.press("Tab");
+  await tab.press("Enter", "+", "Tab", "Enter");
+  await tab.sees("#prompt", "That makes 10, not 24");
+  await tab.press("Backspace", "Space", "*");
+  await tab.page.keyboard.down("Shift");
+  await tab.press("Tab");
+  await tab.page.keyboard.up("Shift");
+  await tab.press("Space");
+  await tab.sees("#solution", "6 × 4 = 24");
 });
 
-test("a typed answer gets the checker's reason", async (t) => {
-  const page = await visit(t, "#play?numbers=3+3+8+8");
-  await type(page, "8 * 3");
-  await sees(page, "#feedback", "3 and 8 are not used");
-  await type(page, "8 * <b>3");
-  await sees(page, "#feedback code", "8 * <b>3");
-  await type(page, "no solution");
-  await sees(page, "#feedback", "There is a way to make 24");
+test("the reason for an illegal Krypto step is in view on a small phone", async (t) => {
+  const tab = await visit(t, "#play?numbers=3+6+7+11+20&target=5&rules=krypto", phone);
+  await play(tab, "0/1");
+  await tab.sees(".warning", "3 ÷ 6 is 1/2, but every step must give a whole number");
+  const { top, bottom } = await tab.box(".warning");
+  assert.ok(top >= 0 && bottom <= phone.height);
+  await tab.assertAccessible();
 });
 
-test("Krypto and Countdown are dealt, and keep their rules", async (t) => {
-  const page = await visit(t, "#play?rules=krypto", phone);
-  await dealt(page, 5);
-  await page.getByRole("radio", { name: "Countdown" }).tap();
-  await dealt(page, 6);
-  assert.match(await page.locator("#goal").innerText(), /^[1-9]\d\d$/);
-
-  const game = await visit(t, "#play?numbers=3+6+25+50+75+100&target=303&rules=countdown", phone);
-  await play(game, "0/1");
-  await sees(game, "#feedback", "3 ÷ 6 is 1/2, but every step must give a whole number");
-  await assertAccessible(game);
-  await play(game, "1*3", "3+0");
-  await sees(game, "#prompt", "Solved");
+test("any deck, target, number of cards and operators are dealt", async (t) => {
+  const tab = await visit(t, "#play?rules=krypto");
+  assert.equal((await onTable(tab)).length, 5);
+  await tab.choose("rules", "classic");
+  await tab.tap("#play-options summary", "#play-form [name=ops][value='/']");
+  await tab.type("#play-form [name=deck]", "20..29", "Tab");
+  await tab.type("#play-form [name=targets]", "70..75", "Tab");
+  await tab.choose("cards", "3");
+  await tab.choose("difficulty", "expert");
+  assert.match((await onTable(tab)).join(" "), /^2\d 2\d 2\d$/);
+  assert.match(await tab.text("#goal"), /^7[0-5]$/);
+  assert.equal(await tab.text("#ops"), "+−×");
+  await tab.assertAccessible();
 });
 
-test("the puzzle of the day follows the date, and the timer runs", async (t) => {
-  const daily = async (date: string) => {
-    const page = await visit(t, "#play");
-    await page.clock.setFixedTime(date);
-    await button(page, "Puzzle of the day").click();
-    await sees(page, "#goal-label", "Puzzle of the day");
-    return { page, cards: await dealt(page, 4) };
-  };
-  const { page, cards } = await daily("2027-03-01T09:00");
-  assert.deepEqual((await daily("2027-03-01T21:00")).cards, cards);
-  assert.notDeepEqual((await daily("2027-03-02T09:00")).cards, cards);
-  await sees(page, "#timer", /0:(?!00)\d\d/);
+test("the wider operators are played by tapping", async (t) => {
+  const tab = await visit(t, "#play?numbers=1+6+2+3&target=22&roots&powers&factorials&join", phone);
+  await play(tab, "2r");
+  await tab.sees(".warning", /\(2\)|2/);
+  await play(tab, "0&1", "1r", "3!", "1&3");
+  await tab.sees(".warning", "as they were dealt");
+  await play(tab, "1^2", "2+3");
+  await tab.sees("#prompt", "Solved");
+  await tab.assertAccessible();
 });
 
-const stored = (text: string) => `localStorage.setItem("make24", ${JSON.stringify(text)})`;
-const storages = {
-  damaged: stored("{]"),
-  "of the wrong shape": stored('{"version":1,"count":"x"}'),
-  "of a later version": stored('{"version":2,"count":7,"best":7}'),
-  refused: `Object.defineProperty(window, "localStorage", { get() { throw new Error("no"); } })`,
-};
-for (const [kind, before] of Object.entries(storages)) {
-  test(`the game works with storage that is ${kind}`, async (t) => {
-    const page = await visit(t, "#play?numbers=4+6", { before });
-    await type(page, "4 × 6");
-    await sees(page, "#streak", /^1$/);
-    if (kind === "refused") return;
-    const kept = await page.evaluate(() => localStorage.getItem("make24"));
-    assert.match(kept!, kind === "of a later version" ? /"version":2/ : /"version":1,"count":1/);
-  });
-}
+test("Countdown's clock runs out, and a declared near miss scores as in the show", async (t) => {
+  const link = "#play?numbers=3+6+25+50+75+100&target=952&rules=countdown";
+  const tab = await visit(t, link, { ...phone, stored: streakOf(3) });
+  await play(tab, "0+1");
+  await passSeconds(tab, 31);
+  assert.equal(await tab.text("#timer"), "0:00");
+  await play(tab, "1*5");
+  await tab.sees("#prompt", "Time is up");
+  await tab.assertAccessible();
+  await tab.type("#declared", "900", "Enter");
+  await tab.sees("#prompt", "too far");
+  await tab.type("#declared", "950", "Enter");
+  await tab.sees("#prompt", "Now make 950, for 7 points");
+  await play(tab, "1*5", "5+3");
+  await tab.sees("#prompt", "7 points!");
+  await tab.reload();
+  assert.deepEqual(await tab.texts("#streak, #best"), ["3", "7 points"]);
+});

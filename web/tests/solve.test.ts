@@ -1,88 +1,143 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, button, phone, sees, visit } from "./visit";
+import { phone, visit } from "./visit";
+
+const key = (value: number) => `#keypad [value="${value}"]`;
 
 test("3 3 8 8 gives the verdict, then hints, then the solution", async (t) => {
-  const page = await visit(t, "");
-  await assertAccessible(page);
-  await page.getByLabel("Numbers", { exact: true }).fill("3 3 8 8");
-  await page.keyboard.press("Enter");
-  await sees(page, "#verdict", "Yes, you can make 24");
-  assert.doesNotMatch(await page.locator("#answer").innerText(), /÷|fraction/);
+  const tab = await visit(t, "");
+  await tab.assertAccessible();
+  await tab.type("#numbers", "3 3 8 8", "Enter");
+  await tab.sees("#verdict", "Yes, you can make 24");
+  assert.equal(await tab.text("#help"), "");
 
-  await button(page, "Hint").click();
-  await sees(page, ".hints", "only through a fraction");
-  await button(page, "Hint").click();
-  await sees(page, ".hints", "The last step is 8 ÷ 1/3 = 24");
-  await button(page, "All solutions").click();
-  await sees(page, "summary", "8 ÷ (3 − 8 ÷ 3) = 24");
-  const steps = await page.locator(".working li").allTextContents();
-  assert.deepEqual(steps, ["8 ÷ 3 = 8/3", "3 − 8/3 = 1/3", "8 ÷ 1/3 = 24"]);
-  assert.deepEqual(await page.locator(".tree .leaf").allTextContents(), ["8", "3", "8", "3"]);
-  await assertAccessible(page);
+  await tab.tap("#solve-hint");
+  await tab.sees(".hints", /only through a fraction\. Make a fraction/);
+  await tab.tap("#solve-hint");
+  await tab.sees(".hints", "The last step is 8 ÷ 1/3 = 24");
+  await tab.tap("#solve-all");
+  await tab.sees("#solution-0", "8 ÷ (3 − 8 ÷ 3) = 24");
+  assert.deepEqual(await tab.texts(".working li"), [
+    "8 ÷ 3 = 8/3",
+    "3 − 8/3 = 1/3",
+    "8 ÷ 1/3 = 24",
+  ]);
+  assert.deepEqual(await tab.texts(".tree .leaf"), ["8", "3", "8", "3"]);
+  await tab.assertAccessible();
 });
 
-test("a hand is tapped in on a phone, and the rules count", async (t) => {
-  const page = await visit(t, "#solve", { ...phone, colorScheme: "dark" });
-  for (const key of ["1", "5", "9", "5", "5"])
-    await page.locator("#keypad").getByText(key, { exact: true }).tap();
-  await button(page, "Remove 9").tap();
-  await button(page, "Can it be done?").tap();
-  await sees(page, "#verdict", "Yes");
-  await page.getByText("Rules", { exact: true }).tap();
-  await page.getByLabel("No fractions").tap();
-  await button(page, "Can it be done?").tap();
-  await sees(page, "#verdict", "No, 24 cannot be made");
-  await assertAccessible(page);
+test("the address and Back follow what is shown", async (t) => {
+  const tab = await visit(t, "");
+  await tab.type("#numbers", "3 3 8 8", "Enter");
+  await tab.tap("#solve-hint");
+  await tab.type("#numbers", "1 1 1 1", "Enter");
+  await tab.sees("#verdict", "No");
+  await tab.back();
+  assert.equal(await tab.text("#numbers"), "3 3 8 8");
+  await tab.sees("#verdict", "Yes");
+  await tab.sees(".hints", "fraction");
+
+  await tab.tap("#hand-0", key(5));
+  assert.equal(await tab.field("numbers"), "3 8 8 5");
+  await tab.reload();
+  assert.deepEqual(await tab.texts("#hand .face"), ["3", "8", "8", "5"]);
+  assert.equal(await tab.text("#verdict"), "");
 });
 
-test("a long list of solutions comes in parts", async (t) => {
-  const page = await visit(t, "#solve?numbers=1+2+3+4+5+6");
-  await button(page, "All solutions").click();
-  await sees(page, "#help", "The first 20 different solutions");
-  await button(page, "Show more").click();
-  await page.locator("#solution-20").waitFor();
+test("typing and tapping mix, and no control moves under the finger", async (t) => {
+  const tab = await visit(t, "#solve", { ...phone, isDark: true });
+  await tab.type("#numbers", "3 3 8 8 = 25");
+  await tab.tap("#hand-0");
+  assert.deepEqual(await tab.texts("#numbers, #target"), ["3 8 8", "25"]);
+
+  await tab.type("#target", "24");
+  await tab.type("#numbers", "3,3,8");
+  await tab.tap(key(8));
+  assert.equal(await tab.text("#numbers"), "3 3 8 8");
+  const keypad = await tab.box("#keypad");
+  for (let card = 5; card <= 9; card++) {
+    await tab.tap(key(1));
+    assert.deepEqual(await tab.box("#keypad"), keypad);
+  }
+
+  await tab.type("#numbers", "3 3 8 8", "Enter");
+  const button = await tab.box("#solve-hint");
+  await tab.tap("#solve-hint");
+  assert.ok((await tab.box(".hints")).bottom <= phone.height, "the hint is in view");
+  await tab.tap("#solve-hint", "#solve-hint", "#solve-hint");
+  assert.deepEqual(await tab.box("#solve-hint"), button);
+  await tab.assertAccessible();
+});
+
+test("the verdict names the rules, Solution has steps, and the list keeps its order", async (t) => {
+  const tab = await visit(t, "#solve?numbers=1+2+3+4+5+6&rules=krypto&ops=%2B-*");
+  await tab.sees("#verdict", "Krypto rules · Only + − ×");
+  await tab.tap("#solve-hint", "#solve-hint", "#solve-hint");
+  await tab.sees("#solve-hint", "Solution");
+  await tab.tap("#solve-hint");
+  assert.equal((await tab.texts(".working li")).length, 5);
+
+  await tab.tap("#solve-all");
+  let listed = await tab.texts("[id^=solution-]");
+  for (const count of [40, 60]) {
+    await tab.tap("#solve-more");
+    const longer = await tab.texts("[id^=solution-]");
+    assert.equal(longer.length, count);
+    assert.deepEqual(longer.slice(0, listed.length), listed);
+    listed = longer;
+  }
+});
+
+test("a switch that is tapped counts, and Countdown gives the nearest", async (t) => {
+  const tab = await visit(t, "#solve?numbers=1+5+5+5");
+  await tab.tap("#solve-rules summary", "[name=no-fractions]", "#ask");
+  await tab.sees("#verdict", /No, 24 cannot be made.*whole number/);
+  await tab.assertAccessible();
+  await tab.open("#solve?numbers=3+6+25+50+75+100&target=962&rules=countdown");
+  await tab.sees("#help", "The nearest is 961");
+});
+
+test("the wider operators are drawn as on paper, and their bound is stated", async (t) => {
+  const tab = await visit(t, "#solve?numbers=2+5&target=32&powers&solutions=20");
+  assert.deepEqual(await tab.texts("#solution-0 sup"), ["^5"]);
+  await tab.open("#solve?numbers=1+1+1+1&factorials&solutions=20");
+  await tab.sees("#solution-0", "(1 + 1 + 1 + 1)! = 24");
+  await tab.open("#solve?numbers=1+1&powers");
+  await tab.sees("#verdict", /No, 24.*Power.*up to 10/);
+});
+
+test("the map shows which targets a hand makes, and a tap solves one", async (t) => {
+  const tab = await visit(t, "#solve?numbers=2+3+%3D+6", phone);
+  await tab.tap("#solve-map");
+  assert.deepEqual(await tab.texts("#map .can"), ["1", "5", "6"]);
+  await tab.assertAccessible();
+  await tab.tap("#target-5");
+  await tab.sees("#verdict", "Yes, you can make 5");
+  await tab.tap("#target-7");
+  await tab.sees("#verdict", "No, 7 cannot be made");
+  await tab.tap("#map-higher");
+  await tab.sees("#map-title", "101 to 200");
 });
 
 test("a long search is cancelled, and the next one works", async (t) => {
-  const primes = "2+3+5+7+11+13+17+19+23+29+31";
-  const page = await visit(t, `#solve?numbers=${primes}&target=99999999977`);
-  await button(page, "Cancel").waitFor();
-  await assertAccessible(page);
-  await button(page, "Cancel").click();
-  await sees(page, "#solve-notice", "cancelled");
-  assert.equal(await page.locator("#verdict").textContent(), "");
-  await page.locator("#numbers").fill("4 6 = 24");
-  await page.keyboard.press("Enter");
-  await sees(page, "#verdict", "Yes, you can make 24");
-});
-
-test("a copied link restores the puzzle and its rules", async (t) => {
-  const page = await visit(
-    t,
-    "#solve?numbers=3+6+25+50+75+100&target=962&rules=countdown&lang=en",
-    {
-      permissions: ["clipboard-read", "clipboard-write"],
-    },
-  );
-  await button(page, "Copy link").click();
-  await button(page, "Copied").waitFor();
-  const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
-  assert.doesNotMatch(link.hash, /lang/);
-  const other = await visit(t, link.hash);
-  await sees(other, "#verdict", "No, 962 cannot be made");
-  await sees(other, "#help", "The nearest is 961");
+  const primes = "2+3+5+7+11+13+17+19+23+29+31+37+41";
+  const tab = await visit(t, `#solve?numbers=${primes}&target=99999999999999997`, { isSlow: true });
+  await tab.sees("#solve-notice", "Searching");
+  await tab.tap("#solve-notice button");
+  await tab.sees("#solve-notice", "cancelled");
+  assert.equal(await tab.text("#verdict"), "");
+  await tab.type("#numbers", "4 6 = 24", "Enter");
+  await tab.sees("#verdict", "Yes, you can make 24");
 });
 
 test("bad input is named, and stays text", async (t) => {
-  const page = await visit(t, `#solve?numbers=${encodeURIComponent("1 <img> 2")}`);
-  await sees(page, "#solve-notice", "'<img>'");
-  assert.equal(await page.locator("img").count(), 0);
-  assert.equal(await page.locator("#numbers").getAttribute("aria-invalid"), "true");
-  await button(page, "中文").click();
-  await sees(page, "#solve-notice", "“<img>”有误");
-  await button(page, "English").click();
-  await page.locator("#numbers").fill("3388");
-  await page.keyboard.press("Enter");
-  await sees(page, "#solve-notice", "put spaces between them");
+  const tab = await visit(t, `#solve?numbers=${encodeURIComponent("1 <img> 2")}`);
+  await tab.sees("#solve-notice", "'<img>'");
+  assert.deepEqual(await tab.page.$$("img"), []);
+  assert.equal(await tab.attribute("#numbers", "aria-invalid"), "true");
+  await tab.tap("#language");
+  await tab.sees("#solve-notice", "“<img>”");
+  await tab.tap("#language");
+  await tab.type("#numbers", "3388", "Enter");
+  await tab.sees("#solve-notice", "put spaces between them");
 });

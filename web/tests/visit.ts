@@ -1,29 +1,54 @@
 // What every browser test shares: a visit fails on a console error or a network request.
 import assert from "node:assert/strict";
 import { after, type TestContext } from "node:test";
-import axe from "axe-core";
-import type { BrowserContextOptions, Page } from "playwright-core";
-import { launch, pageFile } from "./browser";
+import { isFirefox, launch, pageFile } from "./browser";
+import { Tab } from "./tab";
 
 const browser = await launch();
 after(() => browser.close());
 
-export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-
-interface Options extends BrowserContextOptions {
+interface Options {
+  width?: number;
+  height?: number;
+  /** Only Chromium can pretend to have these two. */
+  hasTouch?: boolean;
+  isDark?: boolean;
+  locale?: string;
+  /** What localStorage holds at first. */
+  stored?: string;
   /** Runs before the page's own script. */
   before?: string;
   address?: string;
+  /** For a page that is meant to stay at work. */
+  isSlow?: boolean;
 }
 
-export async function visit(test: TestContext, hash: string, options: Options = {}): Promise<Page> {
-  const { before = "", address = pageFile.href, ...settings } = options;
-  const context = await browser.newContext({ locale: "en-GB", ...settings });
-  context.setDefaultTimeout(20_000);
+export const phone = { width: 360, height: 640, hasTouch: true };
+
+/**
+ * Stands in for what a test must not wait for or set off. The page's clocks run only by
+ * `passSeconds`, and what it prints or copies is noted.
+ */
+const standIns = `
+  const clocks = [];
+  const realInterval = setInterval;
+  window.setInterval = (tick, ms) => (ms === 1000 ? -clocks.push(tick) : realInterval(tick, ms));
+  window.passSeconds = (count) => { while (count--) for (const tick of clocks) tick(); };
+  window.printed = [];
+  window.print = () => printed.push(document.querySelectorAll(".problems li").length);
+  Object.defineProperty(navigator, "clipboard", {
+    value: { writeText: async (text) => (window.copied = text) },
+  });`;
+
+export async function visit(test: TestContext, hash: string, options: Options = {}): Promise<Tab> {
+  const { width = 1280, height = 720, locale = "en-GB", address = pageFile.href } = options;
+  const hasTouch = !!options.hasTouch && !isFirefox;
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
   const faults: string[] = [];
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on("weberror", (error) => faults.push(error.error().message));
-  context.on("request", (request) => {
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("request", (request) => {
     const url = request.url().split("#")[0]!;
     if (url !== address && !/^(blob|data):/.test(url)) faults.push(`requested ${url}`);
   });
@@ -31,26 +56,35 @@ export async function visit(test: TestContext, hash: string, options: Options = 
     await context.close();
     assert.deepEqual(faults, []);
   });
-  await context.addInitScript(`if (location.href !== "about:blank") { ${before} }`);
-  const page = await context.newPage();
+
+  await page.setViewport({ width, height, ...(hasTouch && { hasTouch }) });
+  if (options.isDark && !isFirefox) {
+    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+  }
+  const stored = options.stored === undefined ? "" : JSON.stringify(options.stored);
+  await page.evaluateOnNewDocument(`if (location.href !== "about:blank") {
+    Object.defineProperty(navigator, "language", { value: "${locale}" });
+    Object.defineProperty(navigator, "languages", { value: ["${locale}"] });
+    ${stored && `if (!localStorage.getItem("make24")) localStorage.setItem("make24", ${stored});`}
+    ${standIns}
+    ${options.before ?? ""}
+  }`);
   await page.goto(address + hash);
-  return page;
+  const tab = new Tab(page, hasTouch);
+  if (!options.isSlow) await tab.idle();
+  return tab;
 }
 
-export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-
-/** Waits until the element `selector` holds the text. */
-export const sees = (page: Page, selector: string, hasText: string | RegExp) =>
-  page.locator(selector).filter({ hasText }).first().waitFor();
-
-/** No axe-core finding of any weight, and nothing wider than the screen. */
-export async function assertAccessible(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>(
-    "axe.run({resultTypes: ['violations']})",
-  );
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
-  assert.deepEqual(found, []);
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  assert.equal(width, page.viewportSize()?.width);
+export async function passSeconds(tab: Tab, count: number): Promise<void> {
+  await tab.page.evaluate(`passSeconds(${count})`);
 }
+
+/** Presses the view's Copy button, and returns what it copied. */
+export async function copied(tab: Tab): Promise<string> {
+  await tab.tap(".share");
+  return String(await tab.page.evaluate("copied"));
+}
+
+/** A script that sets the page's date, such as `2027-03-01T09:00`. */
+export const onDate = (date: string) =>
+  `window.Date = class extends Date { constructor() { super("${date}"); } };`;

@@ -1,62 +1,172 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import type { Page } from "playwright-core";
-import { assertAccessible, button, phone, sees, visit } from "./visit";
+import type { Tab } from "./tab";
+import { copied, phone, visit } from "./visit";
 
-async function answers(page: Page, count: number): Promise<string[]> {
-  await page.locator(`.key ol:last-of-type [data-number="${count}"]:last-child`).waitFor();
-  return page.locator(".key li").allTextContents();
+const hands = (tab: Tab) => tab.texts(".key .hand");
+const field = (name: string) => `#worksheet-form [name=${name}]:not([type=radio])`;
+
+/** The size of the printed pages, and the text of each. */
+async function printOut(tab: Tab): Promise<{ size: string; pages: string[] }> {
+  const input = await tab.page.pdf({ preferCSSPageSize: true });
+  const [width = 0, height = 0] = /Page size: +([\d.]+) x ([\d.]+)/
+    .exec(String(execFileSync("pdfinfo", ["-"], { input })))!
+    .slice(1)
+    .map((points) => Math.round(Number(points) / 28.35));
+  const text = String(execFileSync("pdftotext", ["-layout", "-", "-"], { input }));
+  return { size: `${width} x ${height} cm`, pages: text.split("\f").slice(0, -1) };
 }
 
 for (const [locale, size] of [
-  ["en-GB", "A4"],
-  ["en-US", "letter"],
+  ["en-GB", "21 x 30 cm"],
+  ["en-US", "22 x 28 cm"],
 ]) {
   test(`a worksheet prints on ${size}, with the key on its own page`, async (t) => {
-    const page = await visit(t, "#worksheet?count=30&seed=7", { locale });
-    await answers(page, 30);
-    const input = await page.pdf({ preferCSSPageSize: true });
-    assert.match(String(execFileSync("pdfinfo", ["-"], { input })), new RegExp(`\\(${size}\\)`));
-    const text = String(execFileSync("pdftotext", ["-layout", "-", "-"], { input }));
-    const printed = text.split("\f").slice(0, -1);
+    const printed = await printOut(await visit(t, "#worksheet?count=30&seed=7", { locale }));
+    assert.equal(printed.size, size);
     assert.deepEqual(
-      printed.map((sheet) => sheet.match(/= 24/g)?.length),
-      [20, 10, 30],
+      printed.pages.map((page) => [
+        page.match(/= *24/g)?.length,
+        /Answer key/.test(page),
+        /Code/.test(page),
+      ]),
+      [
+        [20, false, true],
+        [10, false, true],
+        [30, true, true],
+      ],
     );
-    assert.deepEqual(
-      printed.map((sheet) => sheet.includes("Answer key")),
-      [false, false, true],
-    );
-    assert.doesNotMatch(text, /Shuffle|Worksheet/);
+    assert.doesNotMatch(printed.pages.join(), /Shuffle|Worksheet/);
   });
 }
 
-test("the choices bind the puzzles, and the address restores them", async (t) => {
-  const page = await visit(t, "#worksheet", phone);
-  await page.getByRole("radio", { name: "1–9" }).tap();
-  await page.getByRole("checkbox", { name: "Divided by" }).tap();
-  await page.getByRole("radio", { name: "Easy" }).tap();
-  await sees(page, ".page footer", "Easy");
-  const key = await answers(page, 20);
-  assert.doesNotMatch(key.join(), /÷|10/);
-  await assertAccessible(page);
+test("the choices bind the puzzles, and Back undoes a shuffle", async (t) => {
+  const tab = await visit(t, "#worksheet", phone);
+  await tab.choose("deck", "1..9");
+  await tab.choose("ops", "/");
+  await tab.choose("difficulty", "easy");
+  await tab.sees(".page footer", "Easy");
+  const sheet = await hands(tab);
+  assert.doesNotMatch(`${sheet.join()} ${await tab.text(".key .sum")}`, /÷|10/);
+  await tab.assertAccessible();
 
-  assert.deepEqual(await answers(await visit(t, new URL(page.url()).hash), 20), key);
-  await button(page, "Shuffle").tap();
-  await page.waitForFunction(
-    (old) => document.querySelector(".key ol")?.textContent !== old,
-    key.join(""),
-  );
-  assert.notDeepEqual(await answers(page, 20), key);
+  await tab.tap("#shuffle");
+  assert.notDeepEqual(await hands(tab), sheet);
+  await tab.back();
+  assert.deepEqual(await hands(tab), sheet);
 });
 
-test("choices that leave few puzzles, or none, say so", async (t) => {
-  // 1,362 hands can be solved, and 1,346 of them without fractions.
-  const page = await visit(t, "#worksheet?deck=1..13&fractions=needs", { colorScheme: "dark" });
-  await sees(page, "#sheet-short", "the 16 shown");
-  await assertAccessible(page);
-  await page.getByRole("checkbox", { name: "Divided by" }).click();
-  await sees(page, "#sheet-notice", "No puzzle fits");
-  assert.equal(await button(page, "Print").isDisabled(), true);
+test("choices that leave no puzzle give the real cause, and what would work", async (t) => {
+  const tab = await visit(t, "#worksheet", { isDark: true });
+  await tab.type(field("count"), "200");
+  await tab.choose("difficulty", "easy");
+  await tab.choose("fractions", "needs");
+  await tab.sees("#worksheet-notice", /need fractions.*expert.* 10\b/);
+  await tab.assertAccessible();
+  await tab.tap("#language");
+  await tab.sees("#worksheet-notice", "把难度改为“高手”，就有 10 道");
+  await tab.tap("#language", "#worksheet-notice button");
+  assert.equal((await hands(tab)).length, 10);
+  await tab.sees("#sheet-notes", "only 10 different");
+});
+
+test("an error prints nothing, keeps the settings, and once mended one press prints", async (t) => {
+  const tab = await visit(t, "#worksheet?seed=1&difficulty=hard");
+  await tab.type(field("count"), "300");
+  await tab.tap("#print");
+  await tab.sees("#worksheet-notice", "from 1 to 200");
+  await tab.tap("#solve-tab", "#worksheet-tab");
+  assert.deepEqual(
+    [await tab.text(field("count")), await tab.field("difficulty")],
+    ["300", "hard"],
+  );
+
+  await tab.tapAndGoOn(field("count"));
+  await tab.page.keyboard.press("End");
+  await tab.page.keyboard.press("Backspace");
+  await tab.tap("#print");
+  assert.deepEqual(await tab.page.evaluate("printed"), [30]);
+});
+
+test("no step goes below zero unless the teacher allows it", async (t) => {
+  const tab = await visit(t, "#worksheet");
+  await tab.choose("ops", "+");
+  await tab.type(field("count"), "200");
+  const negatives = async () => {
+    const sums = (await tab.texts(".key .sum")).join(" ");
+    const differences = [...sums.matchAll(/\((\d+) − (\d+)(?:\)| −)/g)];
+    assert.ok(differences.length > 20);
+    return differences.filter(([, left, right]) => Number(left) < Number(right)).length;
+  };
+  assert.equal(await negatives(), 0);
+  await tab.tap("#worksheet-options summary", "#worksheet-form [name=no-negatives]");
+  assert.ok((await negatives()) > 0);
+});
+
+test("the code on a sheet brings it back in another copy of the page", async (t) => {
+  const tab = await visit(t, "#worksheet?seed=7&count=10");
+  const earlier = await tab.text(".problems .code");
+  await tab.choose("deck", "1..13");
+  const code = await tab.text(".problems .code");
+  assert.notEqual(code, earlier);
+  assert.ok((await copied(tab)).endsWith(code));
+
+  const other = await visit(t, "");
+  await other.tap("footer button");
+  await other.type("#code", code.slice(1), "Enter");
+  await other.sees("#code-fault", "not a code");
+  await other.assertAccessible();
+  await other.type("#code", code.toLowerCase(), "Enter");
+  await other.sees(".problems .code", code);
+  assert.deepEqual(await hands(other), await hands(tab));
+});
+
+test("a sheet has three to six cards, larger, negative or fractional", async (t) => {
+  const tab = await visit(t, "#worksheet?seed=3&count=12&fractions=any");
+  const decks = { "1..25": /\b2\d\b/, "-9..9": /-\d/, "1..9,1/2,1/3,1/4,2/3,3/4,3/2": /\d\/\d/ };
+  for (const [index, [deck, card]] of Object.entries(decks).entries()) {
+    const size = [3, 5, 6][index]!;
+    await tab.choose("deck", deck);
+    await tab.choose("cards", String(size));
+    assert.match((await hands(tab)).join(), card);
+    assert.equal((await tab.texts(".problems .box")).length, 12 * size);
+  }
+});
+
+test("a sheet can need the wider operators", async (t) => {
+  const tab = await visit(t, "#worksheet?seed=3&count=6&cards=3&powers&needs-wider");
+  await tab.sees(".problems header", "powers");
+  assert.equal((await tab.texts(".key li:has(sup)")).length, 6);
+});
+
+test("a series of weeks rises on each sheet, and never repeats", async (t) => {
+  const tab = await visit(t, "#worksheet?seed=5&weeks=6&difficulty=rising");
+  const series = await hands(tab);
+  const sorted = series.map((hand) => hand.split(" ").sort().join());
+  assert.equal(new Set(sorted).size, 120);
+  assert.equal((await printOut(tab)).pages.length, 12);
+  await tab.open("#worksheet?seed=5&week=6&difficulty=rising");
+  await tab.sees(".problems h2", "Week 6");
+  assert.deepEqual(await hands(tab), series.slice(100));
+  await tab.choose("difficulty", "");
+  const mixed = await hands(tab);
+  assert.notDeepEqual(mixed, series.slice(100));
+  assert.deepEqual(mixed.sort(), series.slice(100).sort());
+});
+
+test("one hand with many targets, and cards to cut out", async (t) => {
+  const tab = await visit(t, "#worksheet?seed=1&count=24");
+  await tab.choose("kind", "cards");
+  assert.equal((await tab.texts(".cutouts b")).length, 4 * 24);
+  assert.equal((await printOut(tab)).pages.length, 3);
+  await tab.assertAccessible();
+
+  await tab.choose("kind", "targets");
+  const targets = Array.from({ length: 20 }, (_, index) => `= ${index + 1}`);
+  assert.deepEqual(await tab.texts(".targets .line"), targets);
+  assert.equal((await printOut(tab)).pages.length, 2);
+  await tab.assertAccessible();
+  await tab.open("#worksheet?seed=1&kind=targets&numbers=2+3&targets=1..7");
+  await tab.sees(".key header", "cannot be made: 2, 3, 4, 7.");
 });

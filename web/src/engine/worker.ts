@@ -1,0 +1,11 @@
+// Runs the engine off the page's thread, and answers requests in the order they come.
+import load from "../../out/engine.cjs";
+import packed from "../../out/engine.wasm.gz";
+import type { Command, Request } from "./protocol";
+
+const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+const engine = new Response(unpacked).arrayBuffer().then((wasmBinary) => load({ wasmBinary }));
+
+self.onmessage = ({ data }: MessageEvent<[Command, Request]>) => {
+  engine.then((binding) => self.postMessage(binding.answer(...data))).catch(reportError);
+};

@@ -1,0 +1,84 @@
+// What a player can do to a game. The engine decides what comes of it.
+import { ask } from "../engine/engine";
+import type { Fields, Op, Table } from "../engine/protocol";
+import { saved } from "../state/storage";
+import { byId, fill } from "../ui/dom";
+import { words } from "../words/language";
+import { advance, progressOf, settle } from "./progress";
+import { gameOf, isTimeUp, setTurn, turnOf } from "./state";
+
+/** Keeps what the engine made of a move, or else why it did not. Returns whether it was made. */
+function keep(fields: Fields, after: Table, answer?: string): boolean {
+  const { refusal, failure, moves, solution, declared, target } = after;
+  setTurn(fields, { refusal, failure, answer });
+  if (refusal || failure) return false;
+  advance(fields, { moves, hints: 0 });
+  if (solution !== null) {
+    const points = after.scores_near_miss ? after.points : 0;
+    settle(fields, "won", { isExact: (declared ?? target) === target, points });
+  }
+  return true;
+}
+
+const tableAfter = (fields: Fields, table: Table, move: string) =>
+  ask("play", gameOf(fields, [...table.moves, move]));
+
+async function operate(fields: Fields, table: Table, move: string, place: number): Promise<void> {
+  const after = await tableAfter(fields, table, move);
+  // The new card is often the next one wanted.
+  if (keep(fields, after) && after.solution === null) setTurn(fields, { picked: place });
+}
+
+export async function pickCard(fields: Fields, table: Table, place: number): Promise<void> {
+  if (!table.places[place] || isTimeUp(fields, table)) return;
+  const { picked, op } = turnOf(fields);
+  if (op && picked !== place) await operate(fields, table, `${picked}${op}${place}`, place);
+  else setTurn(fields, { picked: place });
+}
+
+export async function pickOp(fields: Fields, table: Table, op: Op): Promise<void> {
+  const { picked, op: earlier } = turnOf(fields);
+  const operator = table.operators.find((allowed) => allowed.op === op);
+  if (picked === undefined || !operator || isTimeUp(fields, table)) return;
+  if (operator.unary) await operate(fields, table, `${picked}${op}`, picked);
+  else setTurn(fields, { picked, op: op === earlier ? undefined : op });
+}
+
+export async function undo(fields: Fields, table: Table, count = 1): Promise<void> {
+  if (!table.can_undo || isTimeUp(fields, table)) return;
+  keep(fields, await ask("play", { ...gameOf(fields, table.moves), undo: String(count) }));
+}
+
+export async function answer(fields: Fields, table: Table, typed: string): Promise<void> {
+  if (isTimeUp(fields, table)) return byId("declared").focus();
+  keep(fields, await tableAfter(fields, table, `answer ${typed}`), typed);
+}
+
+export async function declare(fields: Fields, table: Table, number: string): Promise<void> {
+  const after = await tableAfter(fields, table, `declare ${number}`);
+  if (after.points === 0) setTurn(fields, { isWorthless: true });
+  else keep(fields, after);
+}
+
+/** Asks first, if that would end a streak. Returns whether the player went on. */
+export async function giveUp(fields: Fields, outcome: "shown" | "skipped"): Promise<boolean> {
+  if (saved().count > 0 && !progressOf(fields).outcome) {
+    const dialog = byId<HTMLDialogElement>("give-up");
+    fill("give-up-text", words.wouldEndStreak(saved().count, outcome));
+    fill("give-up-yes", outcome === "shown" ? words.labels.showSolution : words.labels.skip);
+    dialog.returnValue = "";
+    dialog.showModal();
+    await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+    if (dialog.returnValue !== "yes") return false;
+  }
+  settle(fields, outcome);
+  return true;
+}
+
+export async function hint(fields: Fields): Promise<void> {
+  const { hints } = await ask("advice", gameOf(fields));
+  const given = progressOf(fields).hints;
+  if (hints[given]?.code === "solution" && !(await giveUp(fields, "shown"))) return;
+  advance(fields, { hints: Math.min(given + 1, hints.length) });
+  setTurn(fields, {});
+}

@@ -1,0 +1,71 @@
+// The Play view's state. The fields name the puzzle and what to deal next; the moves and the clock
+// are stored under that puzzle (progress.ts), so nothing is held twice.
+import { ask } from "../engine/engine";
+import type { Advice, Cause, Failure, Fields, Op, Table } from "../engine/protocol";
+import { initialFields, matching, only, text } from "../state/schema";
+import { keyOf, progressOf, startAfresh } from "./progress";
+import { dealOne, randomSeed, ruleSchema, settingsSchema } from "./settings";
+
+const puzzleSchema = { numbers: text(), target: text("24"), ...ruleSchema };
+export const schema = { ...puzzleSchema, ...settingsSchema, daily: matching(/^\d{8}$/) };
+
+export const noPuzzle = { numbers: "", target: "24", daily: "" };
+export const dailySettings = { ...initialFields(settingsSchema), difficulty: "hard" };
+
+const countdownSeconds = 30;
+
+export interface Shown {
+  table: Table;
+  advice: Advice;
+}
+
+/** The move that is half made, and why the last try came to nothing. Neither is worth keeping. */
+export interface Turn {
+  picked?: number;
+  op?: Op;
+  refusal?: Cause;
+  failure?: Failure;
+  /** The refusal is of this typed answer, not of a move. */
+  answer?: string;
+  isWorthless?: boolean;
+}
+
+let turn: Turn = {};
+let turnOfPuzzle = "";
+
+export const turnOf = (fields: Fields): Turn => (turnOfPuzzle === keyOf(fields) ? turn : {});
+
+export function setTurn(fields: Fields, next: Turn): void {
+  turnOfPuzzle = keyOf(fields);
+  turn = next;
+}
+
+export function gameOf(fields: Fields, moves = progressOf(fields).moves) {
+  return { ...only(puzzleSchema, fields), moves };
+}
+
+/** Countdown's clock runs until a number is declared. Nothing if no clock counts down. */
+export function secondsLeft(fields: Fields, table: Table): number | null {
+  if (!table.scores_near_miss) return null;
+  return Math.max(0, countdownSeconds - progressOf(fields).seconds);
+}
+
+export const isTimeUp = (fields: Fields, table: Table): boolean =>
+  secondsLeft(fields, table) === 0 && !table.declared && !table.solution;
+
+/** Deals, if the fields name no puzzle. */
+export async function complete(fields: Fields): Promise<Fields> {
+  if (fields.numbers) return {};
+  const options: Fields = fields.daily
+    ? { seed: fields.daily, difficulty: "hard", percentile: "" }
+    : { seed: randomSeed() };
+  const { numbers, target } = await dealOne(fields, options);
+  const dealt = { numbers: numbers.join(" "), target };
+  if (!fields.daily) startAfresh({ ...fields, ...dealt });
+  return dealt;
+}
+
+export async function derive(fields: Fields, shown: Partial<Shown>): Promise<void> {
+  shown.table = await ask("play", gameOf(fields));
+  if (progressOf(fields).hints > 0) shown.advice = await ask("advice", gameOf(fields));
+}

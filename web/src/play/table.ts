@@ -1,0 +1,156 @@
+// Draws a game: the cards, the operators, the score, and a line that says what is going on.
+import type { Cause, Fields, Op, Table } from "../engine/protocol";
+import { saved } from "../state/storage";
+import { card, gap, layOut } from "../ui/card";
+import { byId, type Child, clockText, enable, fill, h } from "../ui/dom";
+import { hintLabel, hintList, hintText, worked } from "../ui/hints";
+import { math, opFace, written } from "../ui/math";
+import { changedRules, classicOps, opLabels } from "../ui/rules";
+import { words } from "../words/language";
+import { isDailyDone, progressOf } from "./progress";
+import { isTimeUp, secondsLeft, type Shown, turnOf } from "./state";
+
+export interface Handlers {
+  card(place: number): void;
+  op(op: Op): void;
+  leaveDeadEnd(): void;
+}
+
+function cards(table: Table, picked: number | undefined, handlers: Handlers): HTMLElement[] {
+  return table.places.map((held, place) => {
+    if (!held) return gap();
+    const button = {
+      id: `card-${place}`,
+      label: words.labels.card,
+      onclick: () => handlers.card(place),
+    };
+    const element = card(held.value, { place, madeFrom: held.tree.op && held.text, button });
+    element.setAttribute("aria-pressed", String(place === picked));
+    element.classList.toggle("winner", place === table.winning_place);
+    return element;
+  });
+}
+
+function victory(fields: Fields, table: Table): HTMLElement {
+  const { solution, winning_place, declared, target, scores_near_miss, points } = table;
+  const { seconds, outcome } = progressOf(fields);
+  const typed = solution ?? "";
+  const sum = winning_place === null ? written(typed) : math(`${typed} = ${declared ?? target}`);
+  const cheer = scores_near_miss ? words.scored(points) : words.won(clockText(seconds));
+  const title = outcome === "shown" || outcome === "skipped" ? words.labels.wonLate : cheer;
+  return h("span", { class: "victory" }, h("b", {}, title), h("span", { id: "solution" }, sum));
+}
+
+/** What to do next. Screen readers also hear what the last move made. */
+function nextStep(fields: Fields, table: Table): Child {
+  const { picked, op } = turnOf(fields);
+  const left = table.places.filter((held) => held !== null);
+  const goal = table.declared ?? table.target;
+  const canGoOnAlone = table.operators.some(({ unary }) => unary);
+  if (left.length === 1 && !canGoOnAlone) return math(words.missed(left[0]!.value, goal));
+  if (op) return words.labels.pickSecond;
+  const last = table.places[picked ?? -1]?.steps.at(-1);
+  const made = last && h("span", { class: "unseen" }, `${last.text}. `);
+  const first = table.declared ? words.showWorking(goal, table.points) : words.labels.pickFirst;
+  return h("span", {}, made, picked === undefined ? first : words.labels.pickOp);
+}
+
+function message(fields: Fields, { table, advice }: Partial<Shown>, handlers: Handlers): Child {
+  if (!table) return null;
+  if (table.solution !== null) return victory(fields, table);
+  const { refusal, failure, answer, isWorthless, op } = turnOf(fields);
+  const warning = (...text: Child[]) => h("span", { class: "warning" }, ...text);
+  if (refusal && answer === undefined) return warning(written(words.cause(refusal)));
+  if (failure) return warning(words.failure(failure));
+  if (isWorthless) return warning(words.labels.worthless);
+  if (isTimeUp(fields, table)) return warning(words.labels.timeUp);
+  if (advice?.moves_too_many) {
+    const back = { id: "go-back", class: "button", onclick: () => handlers.leaveDeadEnd() };
+    return warning(words.labels.deadEnd, h("button", back, words.labels.goBack));
+  }
+  const hint = advice?.hints[progressOf(fields).hints - 1];
+  return hint && !op ? h("span", { class: "tip" }, math(hintText(hint))) : nextStep(fields, table);
+}
+
+/** Why a typed answer was refused, with its fault marked. */
+function complaint(cause: Cause, answer: string): HTMLElement {
+  const letters = [...answer];
+  const at = cause.position;
+  const marked =
+    at !== null &&
+    h(
+      "code",
+      { "aria-hidden": true },
+      letters.slice(0, at).join(""),
+      h("mark", {}, letters[at] ?? " "),
+      letters.slice(at + 1).join(""),
+    );
+  return h("p", { class: "note bad" }, written(words.cause(cause)), marked);
+}
+
+export function drawClock(fields: Fields, table?: Table): void {
+  const left = table ? secondsLeft(fields, table) : null;
+  fill("timer", clockText(left ?? progressOf(fields).seconds));
+  byId("timer").classList.toggle("urgent", left !== null && left <= 5);
+}
+
+function drawScore(fields: Fields, table?: Table): void {
+  const { count, best, points } = saved();
+  fill("streak", String(count));
+  fill("best", table?.scores_near_miss ? words.pointsInAll(points) : words.best(best));
+  fill("goal-label", fields.daily ? words.labels.daily : words.labels.make);
+  fill("goal", table ? math(table.target) : "?");
+  fill("play-rules", changedRules(fields).join(" · "));
+  fill("daily", isDailyDone() ? words.labels.dailyDone : words.labels.daily);
+  drawClock(fields, table);
+}
+
+function drawOperators(fields: Fields, table: Table | undefined, handlers: Handlers): void {
+  const { picked, op: chosen } = turnOf(fields);
+  const button = (op: Op) => {
+    const name = words.labels[opLabels[op]];
+    const state = { "aria-pressed": op === chosen, "aria-disabled": picked === undefined };
+    const identity = { id: `op-${opLabels[op]}`, value: op, "aria-label": name, title: name };
+    return h("button", { ...identity, ...state, onclick: () => handlers.op(op) }, opFace(op));
+  };
+  fill("ops", ...(table?.operators.map(({ op }) => op) ?? classicOps).map(button));
+}
+
+function drawDeclaration(table?: Table): void {
+  const field = byId<HTMLInputElement>("declared");
+  byId("declare-form").hidden = !table?.scores_near_miss;
+  byId<HTMLFieldSetElement>("declare-fields").disabled = !!(table?.declared ?? table?.solution);
+  field.placeholder = table?.declared ?? table?.closest ?? "";
+}
+
+export function drawTable(fields: Fields, shown: Partial<Shown>, handlers: Handlers): void {
+  const { table, advice } = shown;
+  const { picked, refusal, answer } = turnOf(fields);
+  const { hints: hintsGiven, draft } = progressOf(fields);
+  const isWon = table !== undefined && table.solution !== null;
+  const hints = advice?.hints ?? [];
+  const solution = hints[hintsGiven - 1]?.solution;
+
+  byId("table").dataset.game = fields.rules;
+  byId("table").classList.toggle("won", isWon);
+  drawScore(fields, table);
+  layOut("cards", table ? cards(table, picked, handlers) : [], table ? 0 : 4);
+  fill("prompt", message(fields, shown, handlers));
+  drawOperators(fields, table, handlers);
+  drawDeclaration(table);
+
+  enable("undo", !isWon && !!table?.can_undo);
+  fill("hint", hintLabel(hints[Math.min(hintsGiven, hints.length - 1)]));
+  enable("hint", !!table && !isWon && (hintsGiven === 0 || hintsGiven < hints.length));
+  fill("next", isWon || progressOf(fields).outcome ? words.labels.next : words.labels.skip);
+  byId("next").classList.toggle("primary", isWon);
+
+  const typed = byId<HTMLInputElement>("typed");
+  if (typed.value !== draft) typed.value = draft;
+  fill("feedback", refusal && answer !== undefined && complaint(refusal, answer));
+  fill(
+    "play-hints",
+    hintsGiven > 1 && hintList(hints.slice(0, hintsGiven)),
+    solution && worked(solution, "shown"),
+  );
+}

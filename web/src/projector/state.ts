@@ -1,0 +1,75 @@
+// The projector's state. The fields name a series of puzzles, the round and how much of it is
+// revealed. The clock and the teams' scores are stored, so that Back cannot take a point away.
+import { ask } from "../engine/engine";
+import type { Deal, Expression, Fields, Hint } from "../engine/protocol";
+import { dealOne, randomSeed, ruleSchema, settingsSchema } from "../play/settings";
+import type { Saved, Team } from "../state/saved";
+import { matching, oneOf, only, personal } from "../state/schema";
+import { save, saved } from "../state/storage";
+
+export const stages = ["cards", "hint", "step", "solutions"] as const;
+export const timeLimits = ["60", "30", "120", "0"];
+export const teamCounts = ["2", "0", "3", "4", "5", "6"];
+const mostSolutions = 6;
+
+const seriesSchema = { ...settingsSchema, seed: matching(/^\d{1,19}$/) };
+export const schema = {
+  ...seriesSchema,
+  /** The time for a round. With 0 the clock counts up. */
+  seconds: oneOf(...timeLimits),
+  teams: oneOf(...teamCounts),
+  round: matching(/^[1-9]\d{0,3}$/, "1"),
+  reveal: personal(oneOf(...stages)),
+};
+
+export interface Shown {
+  deal: Deal;
+  hints: Hint[];
+  solutions: Expression[];
+  hasMoreSolutions: boolean;
+}
+
+export const complete = ({ seed }: Fields): Fields => (seed ? {} : { seed: randomSeed() });
+
+export async function derive(fields: Fields, shown: Partial<Shown>): Promise<void> {
+  const { seed = "", round = "1", reveal } = fields;
+  const deal = await dealOne(fields, { seed, unique: "on", week: round });
+  shown.deal = deal;
+  const puzzle = {
+    ...only(ruleSchema, fields),
+    numbers: deal.numbers.join(" "),
+    target: deal.target,
+  };
+  if (reveal === "solutions") {
+    const { solutions } = await ask("solutions", { ...puzzle, limit: String(mostSolutions + 1) });
+    shown.solutions = solutions.slice(0, mostSolutions);
+    shown.hasMoreSolutions = solutions.length > mostSolutions;
+  } else if (reveal !== "cards") {
+    shown.hints = (await ask("hint", puzzle)).hints;
+  }
+}
+
+/** A round's clock waits at zero until it is started. */
+export function clockOf(fields: Fields): Saved["clock"] {
+  const round = [...Object.values(only(seriesSchema, fields)), fields.round].join("|");
+  return saved().clock.round === round ? saved().clock : { round, seconds: 0, running: false };
+}
+
+export function setClock(fields: Fields, changes: Partial<Saved["clock"]>): void {
+  save((state) => (state.clock = { ...clockOf(fields), ...changes }));
+}
+
+export const isTimeUp = (fields: Fields): boolean =>
+  Number(fields.seconds) > 0 && clockOf(fields).seconds >= Number(fields.seconds);
+
+const teamAt = (index: number): Team => saved().teams[index] ?? { name: "", score: 0 };
+
+export const teamsOf = (fields: Fields): Team[] =>
+  Array.from({ length: Number(fields.teams) }, (_, index) => teamAt(index));
+
+export function changeTeam(index: number, change: (team: Team) => Partial<Team>): void {
+  save((state) => {
+    for (let other = 0; other <= index; other++) state.teams[other] = teamAt(other);
+    state.teams[index] = { ...teamAt(index), ...change(teamAt(index)) };
+  });
+}

@@ -1,0 +1,175 @@
+// The projector view. A clicker has just two keys, so those two lead through a whole round.
+import type { Fields } from "../engine/protocol";
+import { randomSeed, settingControls } from "../play/settings";
+import { View } from "../state/view";
+import { choice, label, literal } from "../ui/controls";
+import { byId, h, onSubmit, reveal } from "../ui/dom";
+import { onEdit } from "../ui/form";
+import { remedyFor } from "../ui/remedy";
+import { drawClock, drawStage } from "./stage";
+import { changeTeam, clockOf, complete, derive, isTimeUp, schema, setClock } from "./state";
+import { type Shown, stages } from "./state";
+
+const mostTeams = 6;
+const form = byId<HTMLFormElement>("projector-form");
+
+const view: View<Shown> = new View<Shown>({
+  name: "projector",
+  schema,
+  resumes: true,
+  complete,
+  derive,
+  draw: drawStage,
+  remedy: (failure) => remedyFor(failure, schema, newSeries),
+});
+export const projectorView = view;
+
+function newSeries(settings: Fields): void {
+  void view.edit({ ...settings, seed: randomSeed(), round: "1", reveal: "cards" }, "new");
+}
+
+function show(stage: (typeof stages)[number]): void {
+  if (stage === "solutions") setClock(view.fields, { running: false });
+  void view.edit({ reveal: stage });
+}
+
+function nextRound(): void {
+  const round = String(Number(view.fields.round) + 1);
+  if (schema.round.read(round) === null) return;
+  void view.edit({ round, reveal: "cards" });
+  setClock(view.fields, { running: true });
+}
+
+/** Starts or stops the clock. One that has run out starts again. */
+function toggleClock(): void {
+  const { fields } = view;
+  if (isTimeUp(fields)) setClock(fields, { seconds: 0, running: true });
+  else setClock(fields, { running: !clockOf(fields).running });
+  drawClock(fields);
+}
+
+const stage = () => stages.findIndex((name) => name === view.fields.reveal);
+
+function forward(): void {
+  const { running, seconds } = clockOf(view.fields);
+  const next = stages[stage() + 1];
+  if (stage() === 0 && !running && seconds === 0) toggleClock();
+  else if (next) show(next);
+  else nextRound();
+}
+
+function backward(): void {
+  const earlier = stages[stage() - 1];
+  const round = Number(view.fields.round) - 1;
+  if (earlier) show(earlier);
+  else if (round > 0) void view.edit({ round: String(round), reveal: "solutions" });
+}
+
+function score(team: number, points: number): void {
+  if (team >= Number(view.fields.teams)) return;
+  changeTeam(team, ({ score }) => ({ score: score + points }));
+  void view.act();
+}
+
+async function toggleFullScreen(): Promise<void> {
+  if (document.fullscreenElement) await document.exitFullscreen();
+  else await byId("stage").requestFullscreen();
+}
+
+const commands = {
+  clock: toggleClock,
+  hint: () => show(view.fields.reveal === "hint" ? "step" : "hint"),
+  solutions: () => show(view.fields.reveal === "solutions" ? "cards" : "solutions"),
+  next: nextRound,
+  // A browser may refuse, and the stage fills the window all the same.
+  screen: () => void toggleFullScreen().catch(() => {}),
+};
+
+/** Clickers send Page Down and Page Up or the arrows, and `b` or `.` to blank the screen. */
+const keys: Record<string, () => void> = {
+  pagedown: forward,
+  arrowright: forward,
+  arrowdown: forward,
+  " ": forward,
+  pageup: backward,
+  arrowleft: backward,
+  arrowup: backward,
+  b: toggleClock,
+  ".": toggleClock,
+  p: toggleClock,
+  h: commands.hint,
+  s: commands.solutions,
+  n: commands.next,
+  f: commands.screen,
+};
+
+/** Whether the key means something to the control that has the focus. */
+function isTaken({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || key.startsWith("Page")) return false;
+  if (target.closest("dialog, input:not([type])")) return true;
+  if (key.startsWith("Arrow")) return target.matches("[type=radio]");
+  return key === " " && target.matches("input, button, summary");
+}
+
+function onKey(event: KeyboardEvent): void {
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (view.element.hidden || isShortcut || isTaken(event)) return;
+  const team = /^(?:Digit|Numpad)([1-6])$/.exec(event.code)?.[1];
+  const command = keys[event.key.toLowerCase()];
+  if (team) score(Number(team) - 1, event.shiftKey ? -1 : 1);
+  else if (command) command();
+  else return;
+  event.preventDefault();
+  reveal("stage");
+}
+
+function teamPanel(team: number): HTMLElement {
+  const name = h("input", { id: `team-name-${team}`, maxlength: 24 }) as HTMLInputElement;
+  name.oninput = () => changeTeam(team, () => ({ name: name.value }));
+  name.onchange = () => name.blur();
+  return h(
+    "div",
+    { class: "team" },
+    name,
+    h("button", { id: `team-minus-${team}`, onclick: () => score(team, -1) }, "−"),
+    h("b", { id: `team-score-${team}`, role: "status" }),
+    h("button", { id: `team-plus-${team}`, onclick: () => score(team, 1) }, "+"),
+  );
+}
+
+const teams = Array.from({ length: mostTeams }, (_, team) => team);
+byId("teams").append(...teams.map(teamPanel));
+byId("projector-game").append(...settingControls("projector-options"));
+byId("projector-class").prepend(
+  choice("seconds", "timeLimit", [
+    ["0", label("none")],
+    ["30", "0:30"],
+    ["60", "1:00"],
+    ["120", "2:00"],
+  ]),
+  choice("teams", "teams", [["0", label("none")], ...literal("2", "3", "4", "5", "6")]),
+);
+
+onEdit(form, "change", (changes, { name }) =>
+  name === "seconds" || name === "teams" ? view.edit(changes) : newSeries(changes),
+);
+onSubmit(form, () => {});
+for (const [name, command] of Object.entries(commands)) byId(`stage-${name}`).onclick = command;
+byId("stage-screen").hidden = !document.fullscreenEnabled;
+byId("reset-scores").onclick = () => {
+  for (const team of teams) changeTeam(team, () => ({ score: 0 }));
+  void view.act();
+};
+addEventListener("keydown", onKey);
+// A control that the mouse has used must not keep the clicker's keys for itself.
+view.element.addEventListener("pointerup", ({ target }) => {
+  const control = (target as Element).closest<HTMLElement>("button, summary, input[type]");
+  control?.blur();
+});
+setInterval(() => {
+  const { fields, shown, element } = view;
+  const { running, seconds } = clockOf(fields);
+  if (!running || !shown.deal || element.hidden || document.hidden || isTimeUp(fields)) return;
+  setClock(fields, { seconds: seconds + 1 });
+  drawClock(fields);
+}, 1000);

@@ -1,0 +1,74 @@
+// Draws what Solve has found: the verdict, hints, solutions and the map of targets.
+import type { Fields, Solved, Targets, Value } from "../engine/protocol";
+import { byId, type Child, enable, fill, h } from "../ui/dom";
+import { hintLabel, hintList, hintText, worked } from "../ui/hints";
+import { math } from "../ui/math";
+import { rulesText } from "../ui/rules";
+import { words } from "../words/language";
+import type { Shown } from "./state";
+
+function verdict({ expression, target, level, bound }: Solved, fields: Fields): HTMLElement {
+  const proof = bound ? words.provedUpTo(bound) : words.labels.proved;
+  const remark = expression ? level && words.difficulty(words.labels[level]) : proof;
+  return h(
+    "div",
+    { class: expression ? "verdict good" : "verdict bad" },
+    h("h2", {}, math(expression ? words.solvable(target) : words.unsolvable(target))),
+    h("p", {}, rulesText(fields)),
+    remark && h("p", {}, remark),
+  );
+}
+
+function help(fields: Fields, { solved, hints = [], solutions }: Partial<Shown>): Child[] {
+  const nearest = solved?.nearest?.expression;
+  if (nearest) return [h("h3", {}, words.nearest(nearest.value)), worked(nearest, "nearest")];
+  const given = hints.slice(0, Number(fields.hints));
+  const solution = given.at(-1)?.solution;
+  const listed = solutions?.slice(0, Number(fields.solutions)) ?? [];
+  const hasMore = listed.length < (solutions?.length ?? 0);
+  return [
+    hintList(given),
+    solution && worked(solution, "hinted"),
+    listed.length > 0 && h("h3", {}, words.solutions(listed.length, hasMore)),
+    ...listed.map((expression, index) => worked(expression, `solution-${index}`, index === 0)),
+  ];
+}
+
+function mapCells({ reachable, unreachable }: Targets, target?: Value): HTMLElement[] {
+  const targets = [...reachable, ...unreachable].sort((left, right) => +left - +right);
+  return targets.map((value) => {
+    const canBeMade = reachable.includes(value);
+    const name = canBeMade ? words.solvable(value) : words.unsolvable(value);
+    const cell = { id: `target-${value}`, value, "aria-label": name };
+    const state = { class: canBeMade ? "can" : undefined, "aria-current": value === target };
+    return h("button", { ...cell, ...state }, value);
+  });
+}
+
+function drawMap(fields: Fields, { solved, map }: Partial<Shown>): void {
+  byId("map").hidden = !map;
+  byId("solve-map").setAttribute("aria-expanded", String(!!map));
+  if (!map) return;
+  const cells = mapCells(map, solved?.target);
+  const [first, last] = [cells[0]?.textContent ?? "", cells.at(-1)?.textContent ?? ""];
+  fill("map-title", words.targetsMade(map.reachable.length, first, last));
+  fill("map-cells", ...cells);
+  byId("map-cells").dataset.digits = String(last.length);
+  enable("map-lower", Number(fields.map) > 1);
+}
+
+export function drawAnswer(fields: Fields, shown: Partial<Shown>): void {
+  const { solved, hints, solutions = [] } = shown;
+  const hintsGiven = Number(fields.hints);
+  fill("verdict", solved && verdict(solved, fields));
+  byId("asks").hidden = !solved;
+  byId("solve-hint").hidden = byId("solve-all").hidden = !solved?.expression;
+  fill("solve-hint", hintLabel(hints?.[Math.min(hintsGiven, hints.length - 1)]));
+  enable("solve-hint", !hints || hintsGiven < hints.length);
+  enable("solve-all", solutions.length === 0);
+  drawMap(fields, shown);
+  fill("help", ...help(fields, shown));
+  byId("solve-more").hidden = solutions.length <= Number(fields.solutions);
+  const latest = hints?.[hintsGiven - 1];
+  fill("solve-news", latest && hintText(latest));
+}

@@ -1,0 +1,43 @@
+// Says that the engine is at work, or why there is nothing to show.
+import { cancel } from "../engine/engine";
+import type { Failure } from "../engine/protocol";
+import type { LinkFault } from "../state/link";
+import { words } from "../words/language";
+import { byId, fill, h } from "./dom";
+
+export interface Remedy {
+  label: string;
+  apply: () => unknown;
+}
+
+interface Notice {
+  slow: boolean;
+  failure: Failure | null;
+  /** The fields came from a link, and have not been touched. */
+  blamesLink: boolean;
+  remedy?: Remedy;
+}
+
+export function failureNote(failure: Failure, kind: string, remedy?: Remedy, more = "") {
+  const button = remedy && h("button", { class: "button", onclick: remedy.apply }, remedy.label);
+  return h("p", { class: kind }, h("span", {}, words.failure(failure) + more), button);
+}
+
+export function drawNotice(id: string, { slow, failure, blamesLink, remedy }: Notice): void {
+  if (slow) {
+    const button = h("button", { class: "button", onclick: cancel }, words.labels.cancel);
+    fill(id, h("p", { class: "note wait" }, words.labels.searching, button));
+  } else if (failure?.code === "cancelled") {
+    fill(id, h("p", { class: "note" }, words.labels.cancelled));
+  } else {
+    const blame = blamesLink && failure?.field ? words.labels.linkAtFault : "";
+    fill(id, failure && failureNote(failure, "note bad", remedy, blame));
+  }
+}
+
+export function drawLinkFault(fault: LinkFault): void {
+  fill("link-fault", words.linkFault(fault));
+  const mended = byId<HTMLAnchorElement>("link-mended");
+  mended.hidden = fault.fault !== "escaped";
+  mended.href = location.hash.replace(/&(amp;)+/g, "&");
+}

@@ -1,0 +1,105 @@
+// The controls for the engine's rules, and their names. A switch that is new in the engine appears
+// here by itself, with its English description.
+import type { Fields, Op } from "../engine/protocol";
+import { type Label, ruleText, words } from "../words/language";
+import { choice, group, tick, worded } from "./controls";
+import { type Child, h } from "./dom";
+import { opFace, signs } from "./math";
+
+export const classicOps = ["+", "-", "*", "/"] as const;
+
+/** The switches that add an operator. They are offered as one. */
+const opOfSwitch: Record<string, Op> = {
+  powers: "^",
+  factorials: "!",
+  roots: "r",
+  "unary-minus": "~",
+  join: "&",
+  "decimal-point": ".",
+};
+export const widerSwitches = Object.keys(opOfSwitch);
+
+export const allSwitches = ABOUT.switches.map(({ flag }) => flag);
+/** `fewest` asks for one solution among others, which is no rule for a player. */
+export const playableSwitches = ABOUT.switches
+  .filter(({ flag, playable }) => playable && flag !== "fewest")
+  .map(({ flag }) => flag);
+
+export const opLabels: Record<Op, Label> = {
+  "+": "plus",
+  "-": "minus",
+  "*": "times",
+  "/": "dividedBy",
+  "^": "power",
+  "!": "factorial",
+  r: "root",
+  "~": "negate",
+  "&": "join",
+  ".": "point",
+};
+
+const impliedBy = (flag: string) =>
+  ABOUT.switches.find((rule) => rule.flag === flag)?.implied_by ?? [];
+
+/** The games by name, over a line that says what the chosen one allows. */
+export function gameChoice(names: readonly Label[]): HTMLElement {
+  const about = (name: Label) =>
+    h("p", { class: "about", "data-game": name, "data-text": `${name}Rules` });
+  const games = choice("rules", "game", worded(names));
+  return h("div", { class: "games" }, games, ...names.map(about));
+}
+
+function operatorBox(name: string, value: string, op: Op): HTMLElement {
+  const input = h("input", {
+    type: "checkbox",
+    name,
+    value,
+    "data-label": opLabels[op],
+    "data-implied-by": impliedBy(name).join(" "),
+  });
+  return h("label", { "data-title": opLabels[op] }, input, opFace(op));
+}
+
+export const operatorChoice = () =>
+  group("operators", "segments signs", ...classicOps.map((op) => operatorBox("ops", op, op)));
+
+export function widerChoice(): HTMLElement {
+  const boxes = Object.entries(opOfSwitch).map(([flag, op]) => operatorBox(flag, "on", op));
+  return group("widerOperators", "segments signs wider", ...boxes);
+}
+
+/** A line for each of `switches` that is no operator. */
+export function switchList(switches: string[]): HTMLElement {
+  const line = (flag: string) =>
+    tick(flag, h("span", { "data-rule": flag }), { "data-implied-by": impliedBy(flag).join(" ") });
+  return h("div", {}, ...switches.filter((flag) => !(flag in opOfSwitch)).map(line));
+}
+
+export const operatorsText = (ops = "") =>
+  classicOps
+    .filter((op) => ops.includes(op))
+    .map((op) => signs[op])
+    .join(" ");
+
+/** What the fields change in their game's rules, in a few words each. */
+export function changedRules(fields: Fields): string[] {
+  const isChanged = (flag: string) => fields[flag] && !impliedBy(flag).includes(fields.rules ?? "");
+  const ruleName = (flag: string) => {
+    const op = opOfSwitch[flag];
+    return op ? words.labels[opLabels[op]] : ruleText(flag);
+  };
+  const hasAllOps = classicOps.every((op) => fields.ops?.includes(op));
+  return [
+    ...(hasAllOps ? [] : [words.onlyOperators(operatorsText(fields.ops))]),
+    ...allSwitches.filter(isChanged).map(ruleName),
+    ...ABOUT.limits.flatMap(({ flag }) =>
+      fields[flag] ? `${ruleText(flag)}: ${fields[flag]}` : [],
+    ),
+  ];
+}
+
+/** The rules in force, by name. */
+export function rulesText(fields: Fields): Child {
+  const game = words.labels[(fields.rules ?? "classic") as Label];
+  return [words.rulesOf(game), ...changedRules(fields)].join(" · ");
+}

@@ -1,0 +1,108 @@
+// The page's English. Its type is the list of what a translation must say. Hints, causes, errors
+// and rules come from the engine in English already.
+import type { Cause, Failure, Hint, Value } from "../engine/protocol";
+import type { LinkFault } from "../state/link";
+import { labels } from "./en-labels";
+
+export interface SheetRules {
+  ops: string;
+  mayLeaveNumbers: boolean;
+  hasBrackets: boolean;
+  hasFractions: boolean;
+  /** The switches of the wider operators. */
+  wider: string[];
+  otherRules: string[];
+}
+
+const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+const points = (count: number) => `${count} ${count === 1 ? "point" : "points"}`;
+
+const widerExamples: Record<string, string> = {
+  powers: "powers (2³ = 8)",
+  factorials: "factorials (3! = 1 × 2 × 3)",
+  roots: "square roots (√9 = 3)",
+  "unary-minus": "a minus sign (−3)",
+  join: "numbers side by side (1 and 2 make 12)",
+  "decimal-point": "a decimal point (.5)",
+};
+
+const fieldNames: Record<string, string> = {
+  target: labels.target,
+  targets: labels.targets,
+  count: labels.count,
+  deck: labels.deck,
+  cards: labels.cardCount,
+  week: labels.firstWeek,
+  weeks: labels.weeks,
+};
+
+export const en = {
+  tag: "en",
+  otherTag: "zh-Hans",
+  labels,
+  /** By flag, where the engine's own description is not used. */
+  rules: { "max-value": "Largest value on the way" } as Record<string, string>,
+
+  solvable: (target: Value) => `Yes, you can make ${target}`,
+  unsolvable: (target: Value) => `No, ${target} cannot be made`,
+  provedUpTo: (bound: Value) =>
+    `Every way has been ruled out whose steps give whole numbers or fractions up to ${bound}.`,
+  rulesOf: (game: string) => `${game} rules`,
+  onlyOperators: (ops: string) => `Only ${ops}`,
+  difficulty: (level: string) => `Difficulty: ${level}`,
+  nearest: (value: Value) => `The nearest is ${value}`,
+  solutions: (count: number, more: boolean): string =>
+    count === 1 ? "The only solution" : `${more ? "The first " : ""}${count} different solutions`,
+  targetsMade: (count: number, first: Value, last: Value) =>
+    `This hand makes ${count} of ${first} to ${last}`,
+  codeMessage: (code: string) => `Open make24, choose “${labels.enterCode}” and type: ${code}`,
+
+  won: (time: string) => `Solved in ${time}!`,
+  scored: (count: number) => `${points(count)}!`,
+  pointsInAll: points,
+  showWorking: (goal: Value, worth: number) => `Now make ${goal}, for ${points(worth)}.`,
+  missed: (value: Value, target: Value) =>
+    `That makes ${value}, not ${target}. Undo and try again.`,
+  best: (count: number) => `best ${count}`,
+  wouldEndStreak: (count: number, outcome: "shown" | "skipped") =>
+    `${outcome === "shown" ? "Seeing the solution" : "Leaving this puzzle unsolved"} ends your streak of ${count}.`,
+
+  team: (number: number) => `Team ${number}`,
+  nameOf: (team: string) => `Name of ${team}`,
+  pointFor: (team: string) => `A point for ${team}`,
+  pointFrom: (team: string) => `Take a point from ${team}`,
+
+  sheetTitle: (target: Value) => `Make ${target}`,
+  week: (number: number) => `Week ${number}`,
+  leftOut: (targets: Value[]) => ` Left out, as they cannot be made: ${targets.join(", ")}.`,
+  sheetTask(rules: SheetRules): string {
+    const use = `Use each number ${rules.mayLeaveNumbers ? "at most" : "exactly"} once`;
+    const wider = rules.wider.map((name) => widerExamples[name] ?? name);
+    return [
+      `${use}, with ${rules.ops} ${rules.hasBrackets ? "and" : "but no"} brackets`,
+      ...(wider.length > 0 ? [`You may also use ${listed(wider)}`] : []),
+      ...(rules.hasFractions ? ["A step may give a fraction"] : []),
+      ...rules.otherRules,
+    ]
+      .map(sentence)
+      .join(" ");
+  },
+
+  hint: ({ text, strategy }: Hint): string => (strategy ? `${text} ${strategy.text}` : text),
+  cause: ({ reason }: Cause) => sentence(reason),
+  failure({ message, field }: Failure): string {
+    const name = fieldNames[field ?? ""];
+    return sentence(name ? `${name}: ${message}` : message);
+  },
+  linkFault: ({ fault, text }: LinkFault): string =>
+    ({
+      cut_short: `The link was cut short: it stops at “${text}”.`,
+      escaped: `The link has “${text}” where “&” belongs, as happens in some mail programs.`,
+      unknown_view: `The link asks for “${text}”, and this page has no such view.`,
+      unknown_field: `The link has a setting “${text}”, and this page has no such setting.`,
+      bad_value: `The link says “${text}”, and this page has no such choice.`,
+    })[fault],
+};
+
+export type Words = typeof en;

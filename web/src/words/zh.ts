@@ -1,0 +1,77 @@
+// The page's Chinese. What the engine says in English is worded here from its codes and values.
+import type { Words } from "./en";
+import { causes } from "./zh-causes";
+import { failure } from "./zh-errors";
+import { hint } from "./zh-hints";
+import { labels } from "./zh-labels";
+import { rules } from "./zh-rules";
+
+const widerExamples: Record<string, string> = {
+  powers: "乘方（2³ = 8）",
+  factorials: "阶乘（3! = 1 × 2 × 3）",
+  roots: "开平方（√9 = 3）",
+  "unary-minus": "负号（−3）",
+  join: "拼数（1 和 2 拼成 12）",
+  "decimal-point": "小数点（.5）",
+};
+
+export const zh: Words = {
+  tag: "zh-Hans",
+  otherTag: "en",
+  labels,
+  rules,
+
+  solvable: (target) => `有解，能算出 ${target}`,
+  unsolvable: (target) => `无解，算不出 ${target}`,
+  provedUpTo: (bound) => `每一步都是不超过 ${bound} 的整数或分数的算式，都已排除。`,
+  rulesOf: (game) => `${game}规则`,
+  onlyOperators: (ops) => `只用 ${ops}`,
+  difficulty: (level) => `难度：${level}`,
+  nearest: (value) => `最接近的是 ${value}`,
+  solutions: (count, more) =>
+    count === 1 ? "唯一的解法" : `${more ? "前" : "共"} ${count} 种不同的解法`,
+  targetsMade: (count, first, last) => `${first} 到 ${last} 中能算出 ${count} 个`,
+  codeMessage: (code) => `打开“${labels.title}”，点“${labels.enterCode}”，输入：${code}`,
+
+  won: (time) => `算对了！用时 ${time}`,
+  scored: (count) => `得 ${count} 分！`,
+  pointsInAll: (count) => `共 ${count} 分`,
+  showWorking: (goal, worth) => `现在算出 ${goal}，可得 ${worth} 分。`,
+  missed: (value, target) => `结果是 ${value}，不是 ${target}。撤销再试试。`,
+  best: (count) => `最高 ${count}`,
+  wouldEndStreak: (count, outcome) =>
+    `${outcome === "shown" ? "看答案" : "不做完这道题就离开"}，你的 ${count} 连胜就结束了。`,
+
+  team: (number) => `第 ${number} 组`,
+  nameOf: (team) => `${team}的名字`,
+  pointFor: (team) => `给${team}加一分`,
+  pointFrom: (team) => `给${team}减一分`,
+
+  sheetTitle: (target) => `算 ${target} 点`,
+  week: (number) => `第 ${number} 周`,
+  leftOut: (targets) => `算不出、因而没有列入的目标：${targets.join("、")}。`,
+  sheetTask(sheet) {
+    const use = `每个数${sheet.mayLeaveNumbers ? "最多" : "恰好"}用一次`;
+    const wider = sheet.wider.map((name) => widerExamples[name] ?? name);
+    return [
+      `${use}，可以用 ${sheet.ops}${sheet.hasBrackets ? " 和括号" : "，不能用括号"}`,
+      ...(wider.length > 0 ? [`还可以用${wider.join("、")}`] : []),
+      ...(sheet.hasFractions ? ["中间可以出现分数"] : []),
+      ...sheet.otherRules,
+      "",
+    ].join("。");
+  },
+
+  hint,
+  cause: (cause) =>
+    `${cause.step ? `第 ${cause.step} 步：` : ""}${causes[cause.code]?.(cause) ?? cause.reason}。`,
+  failure,
+  linkFault: ({ fault, text }) =>
+    ({
+      cut_short: `链接被截断了：到“${text}”就结束了。`,
+      escaped: `链接里的“&”变成了“${text}”，有些邮件程序会这样。`,
+      unknown_view: `链接要打开“${text}”，但没有这个页面。`,
+      unknown_field: `链接里有设置“${text}”，但本页面没有这项设置。`,
+      bad_value: `链接里写着“${text}”，但本页面没有这个选项。`,
+    })[fault],
+};

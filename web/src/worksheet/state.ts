@@ -1,0 +1,97 @@
+// The Worksheet view's state, and the puzzles that the engine deals for it.
+import { ask } from "../engine/engine";
+import type { Dealt, Fields, Targets } from "../engine/protocol";
+import { percentiles, randomSeed } from "../play/settings";
+import { flag, initialFields, levels, matching, oneOf, only, personal } from "../state/schema";
+import { ruleFields, text } from "../state/schema";
+import { allSwitches, widerSwitches } from "../ui/rules";
+
+export const kinds = ["puzzles", "targets", "cards"] as const;
+
+/** Fractions have a field of their own, and the other two say only how a solution is printed. */
+export const sheetSwitches = allSwitches.filter(
+  (name) => !["no-fractions", "fewest", "flat"].includes(name),
+);
+const switches = ruleFields(sheetSwitches);
+
+export const schema = {
+  kind: oneOf(...kinds),
+  count: text("20"),
+  target: text("24"),
+  difficulty: oneOf("", ...levels, "rising"),
+  /** The level is a quarter of what these choices deal, not one on the classic game's scale. */
+  fitted: flag,
+  deck: text("1..10"),
+  cards: text("4"),
+  week: text("1"),
+  weeks: text("1"),
+  /** For a sheet of many targets. */
+  numbers: text("4 4 4 4"),
+  targets: text("1..20"),
+  ...switches,
+  fractions: oneOf("no", "any", "needs"),
+  "needs-wider": flag,
+  paper: personal(oneOf("", "a4", "letter")),
+  seed: matching(/^\d{1,20}$/),
+};
+
+export interface Shown {
+  dealt: Dealt;
+  targets: Targets;
+}
+
+/** How `make24 deal --needs` names the operators that a puzzle can be made to need. */
+const neededAs: Fields = { powers: "^", factorials: "!", roots: "√" };
+export const canNeedWider = (fields: Fields) => Object.keys(neededAs).some((name) => fields[name]);
+
+/** The rules that a kind of sheet starts with. */
+export function startingRules(kind: string): Fields {
+  const plain = { ...initialFields(switches), "needs-wider": "" };
+  if (kind !== "targets") return { ...plain, fractions: "no", "no-negatives": "on" };
+  return {
+    ...plain,
+    fractions: "any",
+    ...Object.fromEntries(widerSwitches.map((name) => [name, "on"])),
+  };
+}
+
+/** Whether the levels of the classic game suit these choices. */
+export function isClassicGame(fields: Fields): boolean {
+  const { cards, target, deck = "", ops = "" } = fields;
+  const hasOtherRule = sheetSwitches.some((name) => name !== "no-negatives" && fields[name]);
+  const isClassicDeck = ["1..9", "1..10", "1..13"].includes(deck);
+  return cards === "4" && target === "24" && ops.length === 4 && isClassicDeck && !hasOtherRule;
+}
+
+/** Letter is the paper of these countries, and A4 of the rest. */
+export const paperOf = ({ paper }: Fields): string =>
+  paper || (/-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4");
+
+/** A sheet with a seed is one that somebody has, and stays as it is. Any other is a new one. */
+export function complete({ seed, kind }: Fields): Fields {
+  if (seed) return {};
+  return { seed: randomSeed(), ...(kind !== "targets" && { "no-negatives": "on" }) };
+}
+
+function levelOptions({ difficulty = "", fitted }: Fields): Fields {
+  if (difficulty === "rising") return { rising: "on" };
+  return fitted ? { percentile: percentiles[difficulty] ?? "" } : { difficulty };
+}
+
+export async function derive(fields: Fields, shown: Partial<Shown>): Promise<void> {
+  const { kind, numbers, targets, fractions, count, target, deck, cards, week, weeks, seed } =
+    fields;
+  const rules = { ...only(switches, fields), "no-fractions": fractions === "no" ? "on" : "" };
+  if (kind === "targets") {
+    shown.targets = await ask("targets", { ...rules, numbers, targets, expressions: "on" });
+    return;
+  }
+  const needed = Object.keys(neededAs).filter((name) => fields["needs-wider"] && fields[name]);
+  shown.dealt = await ask("deal", {
+    ...rules,
+    ...{ count, target, deck, cards, week, weeks, seed, unique: "on" },
+    ...levelOptions(fields),
+    needs: needed.map((name) => neededAs[name]).join(""),
+    "needs-fractions": fractions === "needs" ? "on" : "",
+  });
+}

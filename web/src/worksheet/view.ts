@@ -1,0 +1,84 @@
+// The Worksheet view.
+import type { Fields } from "../engine/protocol";
+import { randomSeed } from "../play/settings";
+import { type Entry, View } from "../state/view";
+import { byId, enable, fill, h, onSubmit, reveal } from "../ui/dom";
+import { onEdit } from "../ui/form";
+import { failureNote } from "../ui/notice";
+import { remedyFor } from "../ui/remedy";
+import { words } from "../words/language";
+import { fitControls, sheetControls } from "./form";
+import { pages } from "./pages";
+import {
+  complete,
+  derive,
+  isClassicGame,
+  paperOf,
+  schema,
+  type Shown,
+  startingRules,
+} from "./state";
+
+const form = byId<HTMLFormElement>("worksheet-form");
+/** The keystrokes that fill one field make one entry in the history. */
+let beingTyped: { input: HTMLInputElement; leftAs: Fields } | null = null;
+
+const view: View<Shown> = new View<Shown>({
+  name: "worksheet",
+  schema,
+  resumes: true,
+  complete,
+  derive,
+  draw,
+  inForm: (fields) => ({ ...fields, paper: paperOf(fields) }),
+  remedy: (failure) => remedyFor(failure, schema, change),
+});
+export const worksheetView = view;
+
+function draw(fields: Fields, shown: Partial<Shown>): void {
+  const sheet = pages(fields, shown);
+  const shortfall = shown.dealt?.shortfall;
+  const isNewSheet = view.foreignLink?.seed === "" && fields.kind !== "targets";
+  const note = (text: string) => h("p", { class: "note" }, text);
+  fitControls(fields);
+  fill(
+    "sheet-notes",
+    isNewSheet && note(words.labels.linkHasNoSeed),
+    shortfall && failureNote(shortfall, "note", remedyFor(shortfall, schema, change)),
+    shown.targets?.reachable.length === 0 && note(words.labels.noTargets),
+  );
+  fill("pages", ...sheet);
+  enable("print", sheet.length > 0);
+}
+
+function change(changes: Fields, entry: Entry = "new"): void {
+  const { kind = "" } = view.fields;
+  const isOtherKind = changes.kind && (changes.kind === "targets") !== (kind === "targets");
+  const fields = { ...view.fields, ...(isOtherKind && startingRules(changes.kind!)), ...changes };
+  // The paper does not choose the puzzles, so it must leave those of an old link as they are.
+  if (!changes.paper) fields.fitted = fields.difficulty && !isClassicGame(fields) ? "on" : "";
+  void view.edit(fields, entry);
+}
+
+async function printSheet(): Promise<void> {
+  // After the work under way, so that one press prints what has just been typed.
+  if (view.element.hasAttribute("data-busy")) await view.act();
+  if (byId("pages").hasChildNodes()) print();
+  else reveal("worksheet-notice");
+}
+
+form.append(...sheetControls());
+onEdit(form, "input", (changes, input) => {
+  const goesOn = beingTyped?.input === input && beingTyped.leftAs === view.fields;
+  change(changes, goesOn ? "same" : "new");
+  beingTyped = input.type === "text" ? { input, leftAs: view.fields } : null;
+});
+onSubmit(form, () => {});
+byId("print").onclick = printSheet;
+byId("shuffle").onclick = () => view.edit({ seed: randomSeed() }, "new");
+byId("four-fours").onclick = () =>
+  change({ ...startingRules("targets"), numbers: "4 4 4 4", targets: "0..50" });
+byId("year-game").onclick = () => {
+  const numbers = [...String(new Date().getFullYear())].join(" ");
+  change({ ...startingRules("targets"), numbers, targets: "1..100" });
+};

@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { parseCode, toCode } from "../src/state/code";
+import releasedLinks from "./released-links.json";
+import { visit } from "./visit";
+
+test("links of the first release open what they opened then", async (t) => {
+  const tab = await visit(t, "");
+  const content = ".key .hand, #goal, #cards .face, #hand .face, #verdict h2";
+  for (const { link, shows } of releasedLinks) {
+    await tab.open(link);
+    assert.deepEqual(await tab.texts(content), shows, link);
+    await tab.reload();
+    assert.deepEqual(await tab.texts(content), shows, `${link}, as the page writes it`);
+    if (link.includes("lang=zh")) await tab.tap("#language");
+  }
+});
+
+test("a damaged link is blamed, and opens nothing", async (t) => {
+  const tab = await visit(t, "#solve?numbers=3+3+8+8&amp;rules=krypto");
+  await tab.sees("#link-view", "&amp;");
+  await tab.assertAccessible();
+  await tab.tap("#link-mended");
+  await tab.sees("#verdict", /No.*Krypto/);
+
+  const links = {
+    "#solve?numbers=3+3+8+8&rules=kryp": "rules=kryp",
+    "#solve?numbers=3+3+8+8&no-fractions=false": "no-fractions=false",
+    "#solve?numbers=3+3+8+8&targ": "cut short",
+    "#solve?numbers=3+3+8+8&target=": "cut short",
+    "#play?difficulty=eas": "difficulty=eas",
+    "#worksheet?seed=7&dificulty=easy": "dificulty",
+    "#worksheet?count=20&ops=%2": "cut short",
+    "#worksheet?seed=-1": "seed=-1",
+    "#constructor?__proto__=1": "constructor",
+  };
+  for (const [link, fault] of Object.entries(links)) {
+    await tab.open(link);
+    await tab.sees("#link-fault", fault);
+    assert.deepEqual([await tab.texts(".view"), await tab.hash()], [[], link]);
+  }
+  await tab.open("#worksheet?count=20&target=24&deck=1..10");
+  await tab.sees("#sheet-notes", "link was cut short");
+  await tab.open("#play?numbers=1+%2F0");
+  await tab.sees("#play-notice", /not a number.*link/);
+});
+
+test("a link that the page wrote is refused wherever it is cut", async (t) => {
+  const tab = await visit(t, "#worksheet?count=12&ops=-*&seed=345");
+  const link = await tab.hash();
+  for (let length = "#worksheet?v".length; length < link.length; length++) {
+    await tab.open(link.slice(0, length));
+    await tab.sees("#link-fault", "cut short");
+  }
+});
+
+test("a code holds any fields, and any one wrong symbol is noticed", () => {
+  const fields = {
+    deck: "-9..9",
+    numbers: "A, 1/2 二 = 3",
+    ops: "",
+    seed: "4294967295",
+    novel: "on",
+  };
+  const code = toCode("worksheet", fields);
+  assert.deepEqual(parseCode(code), { view: "worksheet", fields });
+  for (const { index } of code.matchAll(/\w/g)) {
+    const mistyped =
+      code.slice(0, index) + (code[index] === "7" ? "8" : "7") + code.slice(index + 1);
+    assert.equal(parseCode(mistyped), null);
+  }
+  assert.equal(parseCode(""), null);
+});
+
+test("codes that have been printed keep their meaning", () => {
+  const printed = {
+    "1P8M-938N-QGXW": { "no-negatives": "on", seed: "123456" },
+    "1SRR-VFAW-BWA7-RK9": {
+      kind: "cards",
+      count: "36",
+      difficulty: "rising",
+      cards: "6",
+      powers: "on",
+      seed: "1",
+    },
+  };
+  for (const [code, fields] of Object.entries(printed)) {
+    assert.deepEqual(parseCode(code), { view: "worksheet", fields });
+  }
+});

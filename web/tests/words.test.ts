@@ -1,0 +1,22 @@
+// Whatever the engine can say to the page has Chinese words.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { causes } from "../src/words/zh-causes";
+import { strategies } from "../src/words/zh-hints";
+
+const read = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+
+function codesOf(header: string, type: string): string[] | undefined {
+  const source = read(`include/make24/${header}`).replace(/\/\/.*/g, "");
+  const body = new RegExp(`struct ${type} \\{.*?enum class Code \\{(.*?)\\};`, "s").exec(source);
+  return body?.[1]?.match(/\w+/g) ?? undefined;
+}
+
+test("every cause of the checker", () => {
+  assert.deepEqual(Object.keys(causes), codesOf("check.hpp", "Cause"));
+});
+
+test("every strategy", () => {
+  assert.deepEqual(Object.keys(strategies), codesOf("explain.hpp", "Strategy"));
+});
