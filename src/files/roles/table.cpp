@@ -42,7 +42,11 @@ void add_members(const Node& object, const std::string& parent, bool digits, Tab
     const bool goes_deeper = member.kind == Node::Kind::object && path.size() < longest_path;
     // An answer may be an object, such as a chat message.
     if (!goes_deeper || usual_rank(FieldRole::answer, name)) {
-      add_json_column(member, {.place = {path}, .name = name, .parent = parent}, digits, table);
+      Column column;
+      column.name = name;
+      column.parent = parent;
+      column.place.path = path;
+      add_json_column(member, std::move(column), digits, table);
     }
     if (goes_deeper) add_members(member, path, digits, table);
   }
@@ -125,7 +129,9 @@ Table table_of_json(const Node& row, bool digits) {
     return table;
   }
   for (const Node& item : row) {
-    add_json_column(item, {.place = {std::to_string(table.columns.size())}}, digits, table);
+    Column column;
+    column.place.path = std::to_string(table.columns.size());
+    add_json_column(item, std::move(column), digits, table);
   }
   return table;
 }
