@@ -17,6 +17,7 @@ from make24._arguments import Options
 from make24._check import Cause, CheckResult, TracedStep, Verdict, check, check_many, search_trace
 from make24._deal import Census, CensusRow, Deal, census, deal
 from make24._explain import Hint, Rating, Reason, hints, rate, rate_many
+from make24._read import Row, read
 from make24._results import BudgetError, InputError, Solution, Step
 from make24._solve import nearest, solutions, solvable, solvable_many, solve, solve_many
 from make24._summary import Summary, summarize
@@ -35,6 +36,7 @@ __all__ = [
     "Options",
     "Rating",
     "Reason",
+    "Row",
     "Solution",
     "Step",
     "Summary",
@@ -49,6 +51,7 @@ __all__ = [
     "nearest",
     "rate",
     "rate_many",
+    "read",
     "solutions",
     "search_trace",
     "solvable",

@@ -1,0 +1,171 @@
+"""Files of puzzles and answers, read as the command reads them."""
+
+import json
+import os
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from numbers import Real
+from typing import Any, Literal, TypeAlias
+
+from make24 import _engine
+from make24._arguments import NumberLike
+from make24._results import InputError, Number, long_number, record
+
+Role: TypeAlias = Literal["numbers", "target", "answer"]
+
+_FLAG = re.compile(r"(?<= )--(digits|wide|target-last)\b")
+_OPTION = re.compile(r"(?<= )--([a-z]+-field|target|encoding|format|keep)\b")
+_JSON = json.JSONDecoder(parse_int=long_number)
+
+
+@record
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One puzzle of a file. A bad row has an `error`, and no numbers."""
+
+    line: int
+    numbers: tuple[Number, ...] = ()
+    target: Number = 24
+    answer: str | None = None
+    id: Any = None
+    sample: int | None = None  # The answer's place in a list of answers, from 0.
+    kept: dict[str, Any] = field(default_factory=dict, hash=False)
+    error: InputError | None = None
+
+
+def read(
+    path: str | os.PathLike[str],
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    rows_field: str | None = None,
+    numbers_field: str | None = None,
+    target_field: str | None = None,
+    answer_field: str | None = None,
+    target: NumberLike | None = None,
+    target_last: bool = False,
+    digits: bool = False,
+    answers: bool = False,
+    wide: bool = False,
+    keep: Iterable[str] | bool = False,
+    errors: Literal["raise", "keep"] = "raise",
+) -> Iterator[Row]:
+    """The rows of a file, streamed. The keywords are the command's options of those names.
+
+    target: for rows that have none. By default 24, and a blank target is then a bad row.
+    answers: read answers too, as `check` does; `answer_field` and `wide` imply it.
+    keep: the fields for Row.kept, or True for all.
+    errors: a bad row raises InputError, or with "keep" is a Row that has an `error`.
+
+    A file whose columns are unclear raises at once. The command's notes are warnings.
+    """
+    if errors not in ("raise", "keep"):
+        message = f"expected 'raise' or 'keep' for errors, but got {errors!r}"
+        raise InputError(
+            message, "bad_argument", {"name": "errors", "text": str(errors)}
+        )
+    os.stat(path)  # For Python's own FileNotFoundError.
+    file = _ask(
+        _engine.open_file,
+        path=os.fsencode(path),
+        format=format,
+        encoding=encoding,
+        rows_field=rows_field,
+        numbers_field=numbers_field,
+        target_field=target_field,
+        answer_field=answer_field,
+        target=target,
+        target_last=target_last,
+        digits=digits,
+        answers=answers,
+        wide=wide,
+        keep=() if isinstance(keep, bool) else keep,
+        keep_all=keep is True,
+    )
+    _warn(_engine.take_notes({}, file=file))
+    return _rows(file, errors)
+
+
+def _rows(file: object, errors: str) -> Iterator[Row]:
+    names = _engine.kept_names({}, file=file)
+    has_doubted = False
+    while (block := _ask(_engine.read_block, file=file)) is not None:
+        for fields in block:
+            doubt = fields.pop("doubt", None)
+            row = _row(fields, names)
+            if row.error is not None and errors == "raise":
+                message = f"line {row.line}: {row.error}"
+                raise InputError(message, row.error.code, row.error.values)
+            if doubt and not has_doubted:
+                _warn([f"line {row.line}: {doubt}"])
+                has_doubted = True
+            yield row
+    _warn(_engine.take_notes({}, file=file))
+
+
+def _row(fields: dict[str, Any], names: list[str]) -> Row:
+    fields["kept"] = dict(zip(names, map(_value, fields["kept"]), strict=True))
+    if "id" in fields:
+        fields["id"] = _value(fields["id"])
+    if "error" in fields:
+        message, code, values = fields["error"]
+        fields["error"] = InputError(_with_keywords(message), code, values)
+    return Row(**fields)
+
+
+def _value(written: str | tuple[str]) -> Any:
+    return written if isinstance(written, str) else _JSON.decode(written[0])
+
+
+def _ask(function: Any, **keywords: object) -> Any:
+    try:
+        return function({}, **keywords)
+    except InputError as error:
+        raise InputError(_with_keywords(str(error)), error.code, error.values) from None
+
+
+def _warn(notes: Iterable[str]) -> None:
+    for note in notes:
+        warnings.warn(_with_keywords(note), stacklevel=3)
+
+
+def _with_keywords(message: str) -> str:
+    """The library's advice names the command's options."""
+    message = _FLAG.sub(lambda found: found[1].replace("-", "_") + "=True", message)
+    return _OPTION.sub(lambda found: f"`{found[1].replace('-', '_')}`", message)
+
+
+def usual_names(role: Role) -> tuple[str, ...]:
+    """The names that give a field this role, best first."""
+    return tuple(_engine.usual_names({}, role=role))
+
+
+def find_field(names: Iterable[str], role: Role) -> str | None:
+    """The best of the names for this role, whatever its case, spaces and punctuation."""
+    ranks = {}
+    for name in names:
+        if not isinstance(name, str):
+            continue  # A table's columns may be numbered.
+        rank = _engine.usual_rank({}, role=role, name=name)
+        if rank is not None:
+            ranks[name] = rank
+    return min(ranks, key=ranks.__getitem__, default=None)
+
+
+def possible_targets(row: Mapping[str, Any]) -> list[str]:
+    """The fields that could be the target: whole numbers, but for ids, counts and the like."""
+    return [
+        name
+        for name, value in row.items()
+        if isinstance(name, str)
+        and _is_whole(value)
+        and _engine.could_be_target({}, name=name)
+    ]
+
+
+def _is_whole(value: object) -> bool:
+    if isinstance(value, str):
+        return re.fullmatch(r"\s*-?[0-9]+(\.0*)?\s*", value) is not None
+    return isinstance(value, Real) and not isinstance(value, bool) and value % 1 == 0
