@@ -235,3 +235,23 @@ def test_results_pickle() -> None:
         copy = pickle.loads(pickle.dumps(traced, protocol))
         assert copy == traced and not copy and copy.verdict is Verdict.WRONG_VALUE
         assert len(copy.steps) == 3
+
+
+def test_a_result_that_was_pickled_with_fewer_fields_still_opens() -> None:
+    state = pickle.dumps(["empty", 0, None, "", None, None, (), (), ()], 0)[:-1]
+    old = b"cmake24\nCause\n)\x81" + state + b"b."
+    assert pickle.loads(old) == make24.check("", [4, 6]).cause
+
+
+def test_every_rule_of_the_command_is_a_keyword() -> None:
+    rules = command("solve", "--help").split("Rules:")[1].split("\n\n")[0]
+    switches = re.findall(r"^  --(no-)?([a-z-]+)  ", rules, re.MULTILINE)
+    assert len(switches) >= 14
+    for negated, flag in switches:
+        options: Any = {flag.replace("-", "_"): not negated}
+        if flag == "flat":
+            options["left_to_right"] = True
+        assert make24.check("4 * 6", [4, 6], **options), flag
+    assert make24.check("4 * 6", [4, 6], max_value=None)
+    with pytest.raises(make24.InputError, match="left-to-right"):
+        make24.solve(HAND, flat=True)
