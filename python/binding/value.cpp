@@ -112,6 +112,8 @@ std::string_view Value::answer(std::string& spare) const {
     PyErr_Clear();
   }
   if (is_none()) return {};
+  // Printed, a list of messages would put the user's words among the assistant's.
+  if (is_collection() || PyDict_Check(object_)) refuse("text for an answer");
   auto bytes = py::reinterpret_borrow<py::object>(object_);
   if (!PyBytes_Check(object_)) bytes = py::str(bytes).attr("encode")("utf-8", "replace");
   spare = bytes.cast<std::string>();

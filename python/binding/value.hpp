@@ -36,8 +36,8 @@ class Value {
   // A number, text or Python range, as the library reads ranges: with both ends included.
   std::string range_text() const;
   Range range() const { return Range::parse(range_text()); }
-  // Anything is an answer: a model may give None, or text with half of a surrogate pair. The view
-  // lasts as long as the object and `spare`.
+  // Any one value is an answer: a model may give None, or text with half of a surrogate pair. The
+  // view lasts as long as the object and `spare`.
   std::string_view answer(std::string& spare) const;
   void for_each(std::string_view wanted, const std::function<void(Value)>& visit) const;
   void with_pair(std::string_view wanted, const std::function<void(Value, Value)>& visit) const;

@@ -1,0 +1,136 @@
+"""What the reward functions share: a reply's text, a row's puzzle, and the grade."""
+
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from make24._arguments import Extract, Hand, NumberLike, OtherOptions
+from make24._check import Verdict, check
+from make24._compat import Unpack
+from make24._read import find_field, possible_targets
+from make24._results import BudgetError, InputError
+
+Reply: TypeAlias = str | Sequence[Mapping[str, Any]] | None
+
+# In place of a verdict, for a claim of "no solution" that the budget cannot settle.
+UNDECIDED = "undecided"
+
+
+class NotTextError(InputError, TypeError):
+    """A reply that is neither text nor chat messages."""
+
+
+class Grade(NamedTuple):
+    score: float
+    verdict: str
+
+
+def grade(
+    reply: Reply,
+    numbers: Hand,
+    target: NumberLike = 24,
+    *,
+    format_credit: float = 0,
+    distance_credit: float = 0,
+    extract: Extract = True,
+    unary_minus: bool = False,
+    **options: Unpack[OtherOptions],
+) -> Grade:
+    """As make24.rewards.reward(), with the verdict."""
+    credits = format_credit, distance_credit
+    if not (min(credits) >= 0 and sum(credits) < 1):
+        raise InputError(f"the credits {credits} must be 0 or more, and total below 1")
+    text = text_of(reply)
+    try:
+        result = check(
+            text, numbers, target, extract=extract, unary_minus=unary_minus, **options
+        )
+    except BudgetError as error:
+        warnings.warn(f'"no solution" is not rewarded: {error}', stacklevel=3)
+        return Grade(float(format_credit), UNDECIDED)
+    score = float(format_credit)
+    if result:
+        score = 1.0
+    elif result.verdict in (Verdict.NO_ANSWER, Verdict.SYNTAX_ERROR):
+        score = 0.0
+    elif distance_credit and (cause := result.cause).code == "not_target":
+        assert cause.value is not None and cause.expected is not None
+        closeness = 1 / (1 + abs(Fraction(cause.value) - cause.expected))
+        score += distance_credit * float(closeness)
+    return Grade(score, str(result.verdict))
+
+
+def text_of(reply: object) -> str | None:
+    """What the assistant said last: never the words of a user or a tool."""
+    if reply is None or isinstance(reply, str):
+        return reply
+    said = [m for m in _mappings(reply) if m.get("role", "assistant") == "assistant"]
+    content = said[-1].get("content") if said else None
+    if content is None or isinstance(content, str):
+        return content
+    texts = [part.get("text") or "" for part in _mappings(content)]
+    if not all(isinstance(text, str) for text in texts):
+        raise _not_text(content)
+    return "".join(texts)
+
+
+def _mappings(items: object) -> list[Mapping[str, Any]]:
+    if not isinstance(items, Iterable) or isinstance(items, bytes | Mapping):
+        raise _not_text(items)
+    listed = list(items)
+    if not all(isinstance(item, Mapping) for item in listed):
+        raise _not_text(listed)
+    return listed
+
+
+def _not_text(reply: object) -> NotTextError:
+    shown = f"{reply!r:.60}"
+    message = f"expected text or chat messages for a reply, but got {shown}"
+    return NotTextError(message, "bad_argument", {"name": "reply", "text": shown})
+
+
+def is_missing(value: object) -> bool:
+    """None, or the NaN that tables put in an empty cell."""
+    return value is None or (isinstance(value, float) and value != value)  # noqa: PLR0124
+
+
+@lru_cache(maxsize=256)
+def puzzle_fields(
+    names: tuple[str, ...], numbers: str | None = None, target: str | None = None
+) -> tuple[str, str | None]:
+    """The fields of the numbers and of the target, as the file reader finds them."""
+    numbers_field = _field(names, "numbers", numbers)
+    if numbers_field is None:
+        raise _no_field("numbers", names)
+    return numbers_field, _field(names, "target", target)
+
+
+def _field(
+    names: tuple[str, ...], role: Literal["numbers", "target"], chosen: str | None
+) -> str | None:
+    if chosen is None:
+        return find_field(names, role)
+    for name in (chosen, *names):
+        if name in names and name.lower() == chosen.lower():
+            return name
+    raise _no_field(chosen, names)
+
+
+def _no_field(wanted: str, names: tuple[str, ...]) -> InputError:
+    message = f"found no {wanted} among {list(names)}"
+    return InputError(message, "no_column", {"name": wanted})
+
+
+def names_its_target(hand: object) -> bool:
+    return isinstance(hand, str) and any(
+        mark in hand for mark in ("=", "->", "＝", "→")
+    )
+
+
+def warn_of_other_targets(row: Mapping[str, Any], advice: str) -> None:
+    """Against the wrong target most puzzles are impossible, so giving up would pay."""
+    if others := possible_targets(row):
+        message = f"the target is taken to be 24, but may be in {others}: {advice}"
+        warnings.warn(message, stacklevel=3)

@@ -1,0 +1,118 @@
+"""The reward function for TRL's trainers."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from make24._arguments import NumberLike
+from make24._check import Verdict
+from make24._grading import (
+    UNDECIDED,
+    Grade,
+    Reply,
+    grade,
+    is_missing,
+    names_its_target,
+    puzzle_fields,
+    warn_of_other_targets,
+)
+
+# What the trainer passes beside the data set's columns.
+_NOT_COLUMNS = (
+    "prompts",
+    "completion_ids",
+    "trainer_state",
+    "environments",
+    "log_extra",
+    "log_metric",
+)
+
+
+class TrlReward:
+    """reward() for the `reward_funcs` of TRL's GRPOTrainer.
+
+    A row whose numbers are None belongs to another task, and gets None.
+
+    numbers_column, target_column: by default found by name, as in a file.
+    target: for a data set with no target column. By default 24, with a warning if
+        another column may hold it.
+    name: what the trainer logs it under; by default "make24" and the arguments given.
+    settings: the keyword arguments of reward().
+    """
+
+    __module__ = "make24.rewards"
+    _target: NumberLike | None = None
+
+    def __init__(
+        self,
+        *,
+        numbers_column: str | None = None,
+        target_column: str | None = None,
+        target: NumberLike | None = None,
+        name: str | None = None,
+        **settings: Any,
+    ) -> None:
+        # A bad setting fails now, not during training.
+        grade("", [24], 24 if target is None else target, **settings)
+        self._columns = numbers_column, target_column
+        self._target = target
+        self._settings = settings
+        columns = {"numbers_column": numbers_column, "target_column": target_column}
+        self.__name__ = name or _name_for({**columns, "target": target, **settings})
+
+    def __call__(
+        self, completions: Sequence[Reply], **columns: Any
+    ) -> list[float | None]:
+        """The reward of each completion. TRL passes every argument by keyword."""
+        data = {key: columns[key] for key in columns if key not in _NOT_COLUMNS}
+        hands, targets = self._puzzles(data)
+        grades = [
+            None if is_missing(hand) else grade(reply, hand, target, **self._settings)
+            for reply, hand, target in zip(completions, hands, targets, strict=True)
+        ]
+        self._log(grades, columns)
+        return [None if graded is None else graded.score for graded in grades]
+
+    def _puzzles(self, data: Mapping[str, Any]) -> tuple[Any, Any]:
+        numbers_column, target_column = puzzle_fields(tuple(data), *self._columns)
+        hands = data[numbers_column]
+        if target_column is not None:
+            return hands, data[target_column]
+        if self._target is not None:
+            return hands, [self._target] * len(hands)
+        lists = {key: data[key] for key in data if _has_rows(data[key], len(hands))}
+        for place, hand in enumerate(hands):
+            if not is_missing(hand) and not names_its_target(hand):
+                row = {key: values[place] for key, values in lists.items()}
+                warn_of_other_targets(row, "pass target_column=, or target=24")
+                break
+        return hands, [24] * len(hands)
+
+    def _log(self, grades: list[Grade | None], trainer: Mapping[str, Any]) -> None:
+        verdicts = [None if graded is None else graded.verdict for graded in grades]
+        if callable(log_metric := trainer.get("log_metric")):
+            counts = Counter(verdicts)
+            # Zeros too: the trainer's processes wait for each other on every name.
+            for verdict in (*map(str, Verdict), UNDECIDED):
+                log_metric(f"{self.__name__}/{verdict}", float(counts[verdict]))
+        if callable(log_extra := trainer.get("log_extra")):
+            log_extra(f"{self.__name__}/verdict", verdicts)
+
+
+def _has_rows(column: Any, count: int) -> bool:
+    return isinstance(column, Sequence) and len(column) == count
+
+
+def _name_for(arguments: Mapping[str, object]) -> str:
+    """Such as `make24_extract-strict`, in characters that loggers take in a name."""
+    name = "make24"
+    for key, value in sorted(arguments.items()):
+        if value is None:
+            continue
+        text = str(value)
+        if key == "ops":
+            text = text.translate(str.maketrans("+-*/", "asmd"))
+        text = re.sub(r"[^\w.-]", lambda found: f"u{ord(found[0]):x}", text)
+        name += f"_{key}-{text}"
+    return name
