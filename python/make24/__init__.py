@@ -14,7 +14,16 @@ make24.rewards has reward functions for training.
 
 from make24 import _engine
 from make24._arguments import Options
-from make24._check import Cause, CheckResult, TracedStep, Verdict, check, check_many, search_trace
+from make24._check import (
+    Cause,
+    CheckResult,
+    TracedStep,
+    Verdict,
+    check,
+    check_many,
+    search_trace,
+)
+from make24._dataset import dataset
 from make24._deal import Census, CensusRow, Deal, census, deal
 from make24._explain import Hint, Rating, Reason, hints, rate, rate_many
 from make24._read import Row, read
@@ -46,14 +55,15 @@ __all__ = [
     "census",
     "check",
     "check_many",
+    "dataset",
     "deal",
     "hints",
     "nearest",
     "rate",
     "rate_many",
     "read",
-    "solutions",
     "search_trace",
+    "solutions",
     "solvable",
     "solvable_many",
     "solve",
