@@ -22,6 +22,18 @@ import make24
 
 Task = Callable[[], str]
 
+# As those of `make24 check --input`.
+READ_OPTIONS = [
+    "format",
+    "encoding",
+    "rows_field",
+    "numbers_field",
+    "target_field",
+    "answer_field",
+    "target",
+]
+READ_FLAGS = ["target_last", "digits", "wide"]
+
 
 def deal_partition(start: int, count: int, **series: Any) -> str:
     """JSON lines for `count` puzzles from index `start`."""
@@ -38,21 +50,26 @@ def deal_partition(start: int, count: int, **series: Any) -> str:
     return "".join(json.dumps(row) + "\n" for row in rows)
 
 
-def grade_partition(lines: list[tuple[int, bytes]], rules: str) -> str:
+def grade_partition(rows: list[make24.Row], rules: str) -> str:
     """Each row with its verdict and reason, or an error in its place."""
-    graded = []
-    for number, line in lines:
-        try:
-            row = json.loads(line)
-            puzzle = row["numbers"], row.get("target", 24)
-            result = make24.check(
-                row["answer"], *puzzle, extract=True, rules=rules, threads=1
-            )
-            row |= {"verdict": result.verdict, "reason": result.reason}
-        except (ValueError, KeyError, TypeError, make24.BudgetError) as error:
-            row = {"line": number, "error": f"{type(error).__name__}: {error}"}
-        graded.append(json.dumps(row) + "\n")
-    return "".join(graded)
+    # A fraction is written as text, such as "1/2".
+    return "".join(json.dumps(graded(row, rules), default=str) + "\n" for row in rows)
+
+
+def graded(row: make24.Row, rules: str) -> dict[str, Any]:
+    if row.error is not None:
+        return {"line": row.line, "error": str(row.error)}
+    try:
+        result = make24.check(
+            row.answer, row.numbers, row.target, extract=True, rules=rules, threads=1
+        )
+    except (ValueError, make24.BudgetError) as error:
+        return {"line": row.line, "error": str(error)}
+    fields = row.kept | {"numbers": row.numbers, "target": row.target}
+    if row.sample is not None:
+        fields["sample"] = row.sample
+    fields["answer"] = row.answer
+    return fields | {"verdict": result.verdict, "reason": result.reason}
 
 
 def deal_tasks(args: argparse.Namespace) -> Iterator[Task]:
@@ -64,8 +81,11 @@ def deal_tasks(args: argparse.Namespace) -> Iterator[Task]:
 
 
 def grade_tasks(args: argparse.Namespace) -> Iterator[Task]:
-    lines = ((number, line) for number, line in enumerate(args.file, 1) if line.strip())
-    while partition := list(islice(lines, args.partition)):
+    options = {name: getattr(args, name) for name in READ_OPTIONS + READ_FLAGS}
+    path = "/dev/stdin" if args.file == "-" else args.file
+    keep = True if args.keep is None else args.keep.split(",")
+    rows = make24.read(path, answers=True, keep=keep, errors="keep", **options)
+    while partition := list(islice(rows, args.partition)):
         yield partial(grade_partition, partition, args.rules)
 
 
@@ -99,9 +119,12 @@ def parse_arguments() -> argparse.Namespace:
     deal.add_argument("--target", default="24")
     deal.add_argument("--unique", action="store_true")
     grade = commands.add_parser("grade", parents=[common])
-    grade.add_argument(
-        "file", type=argparse.FileType("rb"), help="JSONL: numbers, target, answer"
-    )
+    grade.add_argument("file", help="any that `make24 check --input` reads")
+    grade.add_argument("--keep", help="the fields to copy (default: all)")
+    for name in READ_OPTIONS:
+        grade.add_argument("--" + name.replace("_", "-"))
+    for name in READ_FLAGS:
+        grade.add_argument("--" + name.replace("_", "-"), action="store_true")
     args = parser.parse_args()
     if args.partition < 1:
         parser.error("--partition must be 1 or more")
@@ -118,7 +141,7 @@ def main() -> None:
     try:
         with client:
             sys.stdout.writelines(results(client, tasks))
-    except (ValueError, make24.BudgetError) as error:
+    except (OSError, ValueError, make24.BudgetError) as error:
         sys.exit(f"error: {error}")
 
 

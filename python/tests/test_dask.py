@@ -3,6 +3,7 @@ import os
 import runpy
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,10 @@ from typing import Any
 import pytest
 from distributed import Client, WorkerPlugin
 
+import make24
+
 EXAMPLE = Path(__file__).parents[2] / "examples" / "dask_pipeline.py"
+COMMAND = Path(os.environ.get("MAKE24_BIN") or sysconfig.get_path("scripts"), "make24")
 COUNT = 2000
 DEAL = "deal", COUNT, "--seed=5", "--deck=1..50", "--target=1..99", "--unique"
 
@@ -37,7 +41,8 @@ def alone(tmp_path_factory: pytest.TempPathFactory) -> tuple[str, Path, str]:
     lines[4] = b"not JSON"
     replies = tmp_path_factory.mktemp("dask") / "replies.jsonl"
     replies.write_bytes(b"\n".join(lines))
-    grades = example["grade_partition"](list(enumerate(lines, 1)), "classic")
+    rows = make24.read(replies, answer_field="answer", keep=True, errors="keep")
+    grades = example["grade_partition"](list(rows), "classic")
     verdicts = [json.loads(line).get("verdict") for line in grades.splitlines()]
     assert len(verdicts) == COUNT
     assert verdicts[:5] == [
@@ -97,3 +102,50 @@ def test_two_workers_give_what_one_process_gives(
     assert run_example(*arguments, "--scheduler", address) == expected
     if lose_worker:
         assert len(workers - set(client.run(os.getpid).values())) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "options"),
+    [
+        (
+            "class.csv",
+            "\ufeffName;Cards;Goal;Answer\r\nZoë;1/2 8;4;8 × 0.5\r\nAl;4 x;24;4\r\nBo;4 6;10;4*6\r\n".encode(),
+            [],
+        ),
+        (
+            "run.json",
+            b'{"rows": [{"nums": [4, 6], "goal": 10, "out": ["4+6", "no solution"]}]}',
+            ["--answer-field=out"],
+        ),
+        (
+            "form.tsv",
+            "Name\t4 6\t3 8\nZoë\t4*6\t3+8\n".encode("utf-16"),
+            ["--wide", "--encoding=utf-16"],
+        ),
+    ],
+    ids=["csv", "json", "wide"],
+)
+def test_grading_reads_what_the_command_reads(
+    client: Client, tmp_path: Path, name: str, content: bytes, options: list[str]
+) -> None:
+    def grades(output: str) -> list[list[object]]:
+        keys = "numbers", "target", "sample", "verdict", "error"
+        rows = map(json.loads, output.splitlines())
+        return [[row.get(key) for key in keys] for row in rows]
+
+    path = tmp_path / name
+    path.write_bytes(content)
+    words = [
+        str(COMMAND),
+        "check",
+        "--extract",
+        "--json",
+        "--input",
+        str(path),
+        *options,
+    ]
+    expected = subprocess.run(words, capture_output=True, text=True, check=False).stdout
+    assert '"correct"' in expected
+    address = client.scheduler_info()["address"]
+    output = run_example("grade", path, *options, "--scheduler", address)
+    assert grades(output) == grades(expected)
