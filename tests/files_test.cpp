@@ -165,6 +165,22 @@ TEST(FileDoubt, IsNotedWhere24IsAssumed) {
   expect_rows("{\"nums\": [4, 6], \"target\": 10}\n{\"numbers\": [3, 8]}\n", "4 6=10|3 8=24?");
 }
 
+TEST(FileDoubt, IsRaisedByRowsThatOnlyLookLikeHands) {
+  expect_rows("4 6\n[[3, 3, 8, 8], [1, 2, 3, 4]]\n(1, 2, 3), (4, 5, 6)\n[25, 50] [1, 2, 3]\n",
+              "4 6=24|2!several_hands|3!several_hands|25 50 1 2 3=24");
+  expect_rows("name,n1,n2\nAnn,4,6\nTotal:,4,6\n合计,4,6\n",
+              "4 6=24|3!row_of_totals|4!row_of_totals");
+  expect_rows("n1;n2;target\n4;6;1.000\n2.500;6;1\n0.125;1.5;1\n", "4 6=1?|5/2 6=1?|1/8 3/2=1");
+}
+
+TEST(FileRows, OfADocumentAreFoundAmongCommentsAndFences) {
+  for (const std::string document : {"[[4, 6], [3, 8]]", "{\"rows\": [\n[4, 6],\n[3, 8]\n]\n}",
+                                     "{\"nums\": [4, 6]}\n{\"nums\": [3, 8]}"}) {
+    expect_rows("```json\n" + document + "\n```\n", "4 6=24|3 8=24");
+    expect_rows("// Set [1]\n# {}\n" + document, "4 6=24|3 8=24", {.format = json});
+  }
+}
+
 TEST(FileRows, ABlankTargetIsBadUnlessOneIsGiven) {
   for (const char* content : {"numbers,target\n4 6,\n", "\n{\"nums\": [4, 6], \"target\": null}"}) {
     expect_rows(content, "2!blank_target");

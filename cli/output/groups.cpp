@@ -7,6 +7,7 @@
 
 #include "input/characters.hpp"
 #include "make24/records/summary.hpp"
+#include "make24/text.hpp"
 
 namespace make24::cli {
 
@@ -24,7 +25,7 @@ void Groups::add(const FileRow& row, Verdict verdict) {
     value = by_cards ? std::to_string(row.puzzle.numbers.size())
                      : std::string(trimmed(row.kept.back().text));
     is_json = by_cards || row.kept.back().is_json;
-    key = value;
+    key = plain_text(value);  // A name is the same with a no-break space in it.
   }
   // One thread takes all of a row's answers, in order, so this order is the same in every run.
   const std::pair seen(row.index, added_);

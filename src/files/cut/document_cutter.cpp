@@ -191,7 +191,9 @@ void DocumentCutter::cut(std::string_view window, bool ended, std::size_t most,
     }
     const char mark = window[scanned_];
     if (mark == '\n') ++line_;
-    if (!is_space(mark)) take_mark(mark);
+    if (frames_.empty() && starts_aside(mark)) in_aside_ = true;
+    if (mark == '\n' || mark == '\r') in_aside_ = false;
+    if (!is_space(mark) && !in_aside_) take_mark(mark);
     if (purpose_ == Purpose::none) {
       ++scanned_;
     } else {

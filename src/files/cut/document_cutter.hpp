@@ -6,6 +6,9 @@
 
 namespace make24::files {
 
+// Whether a line outside a document is a comment or a Markdown fence, by its first character.
+inline bool starts_aside(char mark) { return mark == '#' || mark == '/' || mark == '`'; }
+
 // Finds the rows of a JSON document of any size. simdjson needs a whole value in memory, so this
 // follows just the brackets and strings down to the list of rows, and leaves each row to it.
 class DocumentCutter : public Cutter {
@@ -57,6 +60,7 @@ class DocumentCutter : public Cutter {
   std::size_t scanned_ = 0;
   std::size_t line_ = 1;
   std::vector<std::string> lists_;  // The paths of the lists of rows.
+  bool in_aside_ = false;
   bool has_empty_list_ = false;
   std::string outer_target_;
 

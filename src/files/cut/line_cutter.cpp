@@ -48,6 +48,7 @@ bool is_ruled(std::string_view text) {
 bool is_no_row(std::string_view line, bool table) {
   if (!line.empty() && (is_digit(line[0]) || line[0] == '{')) return false;
   const std::string_view text = trimmed(line);
+  if (!table && text.starts_with("//")) return true;
   for (std::size_t position = 0; position < text.size();) {
     const Glyph glyph = glyph_at(text, position);
     if (position == 0 && glyph.plain == '#') return is_comment(text, table);

@@ -39,6 +39,9 @@ constexpr std::string_view other_names[] = {
     "seconds", "timestamp", "date", "day", "week", "month", "year", "age", "class", "grade",
     "group", "round", "page", "mark", "marks", "points", "attempts", "version", "percentile",
     "难度", "有解", "班级", "学号", "年级", "时间", "用时"};
+constexpr std::string_view totals_names[] = {
+    "total", "totals", "subtotal", "grandtotal", "sum", "average", "mean",
+    "合计", "总计", "总和", "平均", "平均值", "合計", "總計"};
 
 constexpr std::string_view card_stems[] = {
     "", "card", "cards", "number", "numbers", "num", "nums", "n", "c", "x", "digit", "tile",
@@ -120,6 +123,8 @@ bool names_no_card(std::string_view name) {
   const std::string simple = simple_name(name);
   return has(outcome_names, simple) || has(other_names, simple) || names_id_or_count(name);
 }
+
+bool names_totals(std::string_view name) { return has(totals_names, simple_name(name)); }
 
 std::optional<std::string> series_stem(std::string_view name) {
   std::string stem = simple_name(name);

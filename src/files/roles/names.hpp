@@ -23,6 +23,8 @@ bool is_usual_name(std::string_view name);
 bool names_row_number(std::string_view name);
 // Such as `score` or `week`.
 bool names_no_card(std::string_view name);
+// Such as `Total` or `Average`, at the start of a row.
+bool names_totals(std::string_view name);
 
 // What the names of a series share: `card` for `Card 2`, `second card` and `card_b`.
 std::optional<std::string> series_stem(std::string_view name);

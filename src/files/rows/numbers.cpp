@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "files/rows/doubts.hpp"
 #include "files/split/looks.hpp"
 #include "text/glyph.hpp"
 #include "text/hand.hpp"
@@ -59,7 +60,9 @@ OwnTarget read_text(std::string_view text, const ReadOptions& options,
                     std::vector<Number>& numbers) {
   if (options.digits) return read_numbers(spread_digits(text, options.target_last), numbers);
   OwnTarget own;
-  return read_plain_hand(text, numbers, own) ? own : read_numbers(text, numbers);
+  if (read_plain_hand(text, numbers, own)) return own;
+  refuse_several_hands(text);
+  return read_numbers(text, numbers);
 }
 
 // The cells as one line, so that they mean what they would in a line.

@@ -3,6 +3,7 @@
 
 #include "files/roles/names.hpp"
 #include "files/rows/answers.hpp"
+#include "files/rows/doubts.hpp"
 #include "files/rows/numbers.hpp"
 #include "files/split/json.hpp"
 #include "files/split/looks.hpp"
@@ -156,7 +157,17 @@ class RowParser::Work {
     const Node* const target = roles_.target ? roles_.target->in(*fields_) : nullptr;
     const OwnTarget own = read_placed_numbers(width, target);
     finish_puzzle(roles_.target ? with_field(own, target) : own);
+    doubt_cells(target);
     return true;
+  }
+
+  void doubt_cells(const Node* target) {
+    if (roles_.numbers.size() > 1 && roles_.numbers[0].cell != 0) refuse_totals(tree_[1].text);
+    if (layout_.delimiter != Delimiter::semicolon) return;
+    if (row_.doubt.empty()) row_.doubt = doubt_point(target);
+    for (const CardCell& card : cards_) {
+      if (row_.doubt.empty()) row_.doubt = doubt_point(card.node);
+    }
   }
 
   bool start_wide() {

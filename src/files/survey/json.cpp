@@ -69,10 +69,11 @@ bool is_row(const Node& value, const ReadOptions& options) {
   return cards != nullptr && !is_list_of_rows(*cards, options.digits);
 }
 
-// The first two characters that are not white space; the second is a line feed if a line ends
-// first.
+// The first two characters after any asides that are not white space; the second is a line feed if
+// a line ends first.
 std::string first_marks(TextInput& input) {
   std::string marks;
+  bool in_aside = false;
   for (std::size_t position = 0; marks.size() < 2 && position < max_row_bytes;) {
     if (position == input.window().size()) {
       if (input.ended()) break;
@@ -81,7 +82,11 @@ std::string first_marks(TextInput& input) {
     }
     const char mark = input.window()[position];
     ++position;
-    const bool ends_line = !marks.empty() && (mark == '\n' || mark == '\r');
+    const bool is_line_end = mark == '\n' || mark == '\r';
+    if (marks.empty() && starts_aside(mark)) in_aside = true;
+    if (is_line_end) in_aside = false;
+    if (in_aside) continue;
+    const bool ends_line = is_line_end && !marks.empty();
     if (!is_space(mark) || ends_line) marks += ends_line ? '\n' : mark;
   }
   return marks;

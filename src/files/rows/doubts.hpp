@@ -1,0 +1,21 @@
+// Rows that would pass for a hand, but probably mean something else.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "files/split/tree.hpp"
+
+namespace make24::files {
+
+// Throws InputError for `[[3, 3, 8, 8], [1, 2, 3, 4]]`, which is no hand of eight.
+void refuse_several_hands(std::string_view text);
+
+// Throws InputError if the cell before a row's cards says that they are sums or means.
+void refuse_totals(std::string_view first_cell);
+
+// Where semicolons part the cells, commas mark decimals and `1.000` may be a thousand. Returns
+// the doubt about such a cell, or nothing.
+std::string doubt_point(const Node* cell);
+
+}  // namespace make24::files
