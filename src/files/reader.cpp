@@ -43,6 +43,7 @@ FileReader::FileReader(const std::string& path, ReadOptions options)
     : FileReader(files::open_file(path), with_format_of(path, std::move(options))) {}
 
 FileReader::FileReader(ByteSource source, ReadOptions options) {
+  validate(Puzzle{{1, 1}, options.target.value_or(24), options.rules});
   files::TextInput input(std::move(source), options.encoding);
   if (options.wide) options.answers = true;
   state_ = std::make_unique<State>(State{std::move(options), std::move(input)});

@@ -45,8 +45,8 @@ bool is_ruled(std::string_view text) {
   return text[0] == '|' || text.find_first_of("-=_*") != npos;
 }
 
-bool is_no_row(std::string_view line, bool table) {
-  if (!line.empty() && (is_digit(line[0]) || line[0] == '{')) return false;
+// Apart from take_line(), which is then small enough to be inlined.
+[[gnu::noinline]] bool is_no_row(std::string_view line, bool table) {
   const std::string_view text = trimmed(line);
   if (!table && text.starts_with("//")) return true;
   for (std::size_t position = 0; position < text.size();) {
@@ -90,15 +90,16 @@ void LineCutter::refuse_row(std::vector<Piece>& pieces) {
   quoted_ = false;
 }
 
-void LineCutter::take_line(std::string_view window, std::size_t end, bool has_quote,
-                           std::vector<Piece>& pieces) {
+inline void LineCutter::take_line(std::string_view window, std::size_t end, bool has_quote,
+                                  std::vector<Piece>& pieces) {
   if (skipping_) {
     skipping_ = false;
     return;
   }
   if (end - row_start_ > max_row_bytes) return refuse_row(pieces);
   const std::string_view line(window.data() + line_start_, end - line_start_);
-  if (!quoted_ && is_no_row(line, table_)) return;
+  const bool is_plainly_row = !line.empty() && (is_digit(line[0]) || line[0] == '{');
+  if (!quoted_ && !is_plainly_row && is_no_row(line, table_)) return;
   if (has_quote && !follow_quotes(line)) return refuse_row(pieces);
   if (!quoted_) pieces.push_back({row_line_, {window.data() + row_start_, end - row_start_}});
 }

@@ -3,8 +3,19 @@
 #include "files/roles/names.hpp"
 #include "files/split/looks.hpp"
 #include "text/glyph.hpp"
+#include "text/hand.hpp"
 
 namespace make24::files {
+
+void refuse_count(const Puzzle& puzzle) {
+  if (puzzle.numbers.size() == 1 && puzzle.numbers[0].is_whole() && puzzle.numbers[0] >= 10) {
+    const std::string number = puzzle.numbers[0].to_string();
+    throw InputError("'" + number + "' is one number: if its digits are the cards, add --digits",
+                     "one_number", {{"text", number}});
+  }
+  require_hand(puzzle.numbers);
+  validate(puzzle);
+}
 
 void refuse_several_hands(std::string_view text) {
   // Fewer may be a part of one hand, such as Countdown's large tiles.

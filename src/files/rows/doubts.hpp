@@ -1,12 +1,16 @@
-// Rows that would pass for a hand, but probably mean something else.
+// Rows that hold numbers, but no hand, or perhaps not the hand that they seem to.
 #pragma once
 
 #include <string>
 #include <string_view>
 
 #include "files/split/tree.hpp"
+#include "make24/puzzle.hpp"
 
 namespace make24::files {
+
+// Throws InputError for too few numbers or too many.
+void refuse_count(const Puzzle& puzzle);
 
 // Throws InputError for `[[3, 3, 8, 8], [1, 2, 3, 4]]`, which is no hand of eight.
 void refuse_several_hands(std::string_view text);

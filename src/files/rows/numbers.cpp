@@ -93,16 +93,18 @@ bool read_plain_hand(std::string_view text, std::vector<Number>& numbers, OwnTar
   numbers.clear();
   const bool in_brackets = text.starts_with('[') && text.ends_with(']');
   if (in_brackets) text = text.substr(1, text.size() - 2);
-  char separator = 0;
+  char separator = ' ';  // Or whichever follows the first number.
   for (std::size_t position = 0;;) {
     const std::int64_t value = take_digits(text, position);
     if (value < 0) return false;
     numbers.emplace_back(value);
     if (position == text.size()) return true;
-    if (separator == 0) separator = text[position];
-    const bool is_known =
-        separator == ' ' || separator == ',' || separator == ';' || separator == '\t';
-    if (!is_known || text[position] != separator) return false;
+    const char mark = text[position];
+    if (mark != separator) {
+      const bool is_known = mark == ' ' || mark == ',' || mark == ';' || mark == '\t';
+      if (!is_known || numbers.size() > 1) return false;
+      separator = mark;
+    }
     ++position;
     while (position < text.size() && text[position] == ' ') ++position;
     if (position < text.size() && text[position] == '=') {

@@ -9,7 +9,6 @@
 #include "files/split/looks.hpp"
 #include "files/state.hpp"
 #include "text/glyph.hpp"
-#include "text/hand.hpp"
 
 namespace make24 {
 
@@ -269,13 +268,8 @@ class RowParser::Work {
     Puzzle& puzzle = row_.puzzle;
     row_.has_target = own.has_value();
     puzzle.target = own ? *own : usual_target_;
-    if (puzzle.numbers.size() == 1 && puzzle.numbers[0].is_whole() && puzzle.numbers[0] >= 10) {
-      const std::string number = puzzle.numbers[0].to_string();
-      throw InputError("'" + number + "' is one number: if its digits are the cards, add --digits",
-                       "one_number", {{"text", number}});
-    }
-    require_hand(puzzle.numbers);
-    validate(puzzle);
+    // Each number was held to its limit as it was read, and the options when the file was opened.
+    if (puzzle.numbers.size() < 2 || puzzle.numbers.size() > max_numbers) refuse_count(puzzle);
   }
 
   FileValue value_of(const Node* node, std::string& storage) const {

@@ -17,6 +17,15 @@ using Kind = Node::Kind;
 
 static_assert(simdjson::SIMDJSON_PADDING <= padding);
 
+// The usual number, which is quicker to tell.
+inline bool is_counting_number(std::string_view token) {
+  if (token.empty() || token[0] == '0') return false;
+  for (const char character : token) {
+    if (!is_digit(character)) return false;
+  }
+  return true;
+}
+
 bool is_json_number(std::string_view token) {
   std::size_t position = token.starts_with('-') ? 1 : 0;
   const auto skip = [&](std::string_view marks) {
@@ -59,7 +68,8 @@ class Walk {
 
   // `Value` is a document or a value, and `token` is how it starts.
   template <class Value>
-  void add(Value& value, std::string_view name, std::string_view token, std::size_t depth) {
+  [[gnu::always_inline]] void add(Value& value, std::string_view name, std::string_view token,
+                                  std::size_t depth) {
     reached_ = token.data();
     const char first = token.empty() ? ' ' : token[0];
     if (first == '[' || first == '{') return add_container(value, name, first == '{', depth);
@@ -69,7 +79,7 @@ class Walk {
     while (!token.empty() && is_space(token.back())) token.remove_suffix(1);
     node.text = token;
     node.kind = Kind::number;
-    if (!is_json_number(token)) read_word(node);
+    if (!is_counting_number(token) && !is_json_number(token)) read_word(node);
   }
 
  private:
@@ -87,7 +97,8 @@ class Walk {
   }
 
   template <class Value>
-  void add_container(Value& value, std::string_view name, bool is_object, std::size_t depth) {
+  [[gnu::noinline]] void add_container(Value& value, std::string_view name, bool is_object,
+                                       std::size_t depth) {
     if (depth == max_depth) throw InputError("the JSON is nested more than 200 deep", "too_deep");
     const std::size_t index = tree_.size();
     tree_.emplace_back().name = name;
