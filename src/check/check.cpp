@@ -27,39 +27,37 @@ void conclude(CheckResult& result, Cause cause) {
 // One call of check().
 class Grader {
  public:
-  Grader(const Puzzle& puzzle, Meter& meter) : puzzle_(puzzle), meter_(meter) {}
+  Grader(const Puzzle& puzzle, Meter& meter, CheckResult& result)
+      : puzzle_(puzzle), meter_(meter), result_(result) {}
 
-  CheckResult grade_whole(Text text, bool traced) {
+  void grade_whole(Text text, bool traced) {
     const Found found = reply::found_at(text, text);
     grade(found);
     if (traced) add_trace(found.working);
-    return std::move(result_);
   }
 
-  CheckResult grade_reply(Text text, Extract mode, bool traced) {
+  void grade_reply(Text text, Extract mode, bool traced) {
     const reply::Spoken spoken(text);
     const std::optional<Found> found = extract_and_grade(spoken, mode);
-    if (!traced) return std::move(result_);
+    if (!traced) return;
     // Steps may stand in the reasoning.
     const bool reaches_back = found && !spoken.is_copy();
     if (reaches_back) text = reply::between(text.data(), reply::end_of(found->working));
     add_trace(found && spoken.is_copy() ? found->working : text);
-    return std::move(result_);
   }
 
-  CheckResult grade_search(Text text, Extract mode) {
+  void grade_search(Text text, Extract mode) {
     const reply::Spoken spoken(text);
     const auto found = extract_and_grade(spoken, mode == Extract::none ? Extract::automatic : mode);
     // Where a search goes back, the steps of its answer need not be its last lines.
     const bool is_wrong =
         result_.verdict >= Verdict::illegal_operation && result_.verdict <= Verdict::wrong_value;
     if (found && found->mark == reply::Mark::none && is_wrong) {
-      if (const auto path = last_path(spoken.text(), puzzle_, meter_)) grade(*path);
+      if (const auto path = last_path(spoken.text(), puzzle_, meter_)) grade_anew(*path);
     } else if (mode == Extract::none && result_.cause.code == Code::not_found) {
-      grade(reply::found_at(spoken.text(), spoken.text()));
+      grade_anew(reply::found_at(spoken.text(), spoken.text()));
     }
     trace_search(text, puzzle_, meter_, result_);
-    return std::move(result_);
   }
 
  private:
@@ -73,9 +71,14 @@ class Grader {
     return std::get<Found>(std::move(extracted));
   }
 
+  void grade_anew(const Found& found) {
+    result_ = {};
+    grade(found);
+  }
+
   void grade(const Found& found) {
     const Text answer = found.answer();
-    result_ = {.answer = std::string(answer)};
+    result_.answer = answer;
     judgement_ = judge(answer, puzzle_, meter_, result_);
     is_gathered_ = found.rewritten && found.mark == reply::Mark::none;
     Fault doubt;
@@ -117,24 +120,24 @@ class Grader {
 
   const Puzzle& puzzle_;
   Meter& meter_;
-  CheckResult result_;
+  CheckResult& result_;
   Judgement judgement_;
   bool is_gathered_ = false;  // The answer is the last steps of a reply that marks none.
   std::optional<std::size_t> before_claim_;  // If the answer is a claim, the size of its working.
 };
 
-CheckResult check_fully(Text text, const Puzzle& puzzle, const CheckOptions& options,
-                        const Budget& budget) {
+void check_fully(Text text, const Puzzle& puzzle, const CheckOptions& options, const Budget& budget,
+                 CheckResult& result) {
   if (options.unary_minus && !puzzle.rules.unary_minus) {
     Puzzle with_signs = puzzle;
     with_signs.rules.unary_minus = true;
-    return check_fully(text, with_signs, options, budget);
+    return check_fully(text, with_signs, options, budget, result);
   }
-  return metered(budget, [&](Meter& meter) {
-    Grader grader(puzzle, meter);
+  metered(budget, [&](Meter& meter) {
+    Grader grader(puzzle, meter, result);
     if (options.trace_search) return grader.grade_search(text, options.extract);
     if (options.extract == Extract::none) return grader.grade_whole(text, options.trace);
-    return grader.grade_reply(text, options.extract, options.trace);
+    grader.grade_reply(text, options.extract, options.trace);
   });
 }
 
@@ -149,7 +152,7 @@ CheckResult check(std::string_view text, const Puzzle& puzzle, const CheckOption
   if (only_judges && judge_plain_answer(text, puzzle, result)) {
     result.answer = text;
   } else {
-    result = check_fully(text, puzzle, options, budget);
+    check_fully(text, puzzle, options, budget, result);
   }
   return result;
 }

@@ -20,10 +20,10 @@ constexpr Text negatives =
     "couldnt wouldnt hardly scarcely false untrue wrong incorrect doubt deny myth lie";
 constexpr Text narrowing =
     "another except besides almost nearly yet needed required necessary simpler easier better "
-    "shorter beats me";
+    "shorter beats me apart aside";
 constexpr Text hedges =
     "maybe perhaps might may possibly probably if whether unless unsure either suppose assume "
-    "assuming kidding joking far";
+    "assuming kidding joking far initially";
 constexpr Text solutions =
     "solution solutions way ways combination combinations expression expressions equation "
     "equations operation operations sequence steps arrangement";
@@ -37,6 +37,13 @@ constexpr Text goals =
 constexpr Text possible = "possible solvable achievable reachable obtainable feasible exist";
 // What else can be impossible.
 constexpr Text other_goals = "fail lose miss know tell say prove decide determine ignore beat";
+// What `… is impossible` and `impossible to …` may be about, besides the goals and the solutions.
+constexpr Text subjects =
+    "it this that which task puzzle problem game goal target answer challenge input set hand "
+    "numbers cards one making getting reaching obtaining solving forming achieving using";
+constexpr Text other_verbs =
+    "use find combine arrive generate calculate compute derive express construct write attain hit "
+    "come do build have arrange complete satisfy be directly exactly";
 
 bool is_number(Text word) { return !word.empty() && is_digit(word[0]); }
 
@@ -60,10 +67,28 @@ bool says_no_solution(const Clause& clause, std::size_t no) {
   return is_among(quality, possible) || is_among(quality, "found available known there valid able");
 }
 
+// Not `Division by zero is impossible`, `impossible to divide` or `anything but impossible`.
+bool calls_puzzle_impossible(const Clause& clause, std::size_t index) {
+  if (clause.word(index - 1) == "but" || clause.has_word("mission")) return false;
+  if (clause.word(index + 1) == "to") {
+    const Text verb = clause.word(index + 2);
+    return is_among(verb, goals) || is_among(verb, other_verbs);
+  }
+  if (index < 2 || clause.word(index - 1) != "is") return true;
+  return clause.has_word(subjects) || clause.has_word(solutions) ||
+         std::any_of(clause.words.begin(), clause.words.end(), is_number);
+}
+
+// `solvable or impossible`, `yes/no solution`
+bool is_one_choice(const Clause& clause, std::size_t index) {
+  const std::string after_slash = '/' + std::string(clause.word(index));
+  return clause.word(index - 1) == "or" || find_last(clause.text, after_slash) != npos;
+}
+
 bool has_phrase_at(const Clause& clause, std::size_t index) {
   const Text word = clause.word(index);
   const Text before = clause.word(index - 1);
-  if (is_among(word, impossible)) return true;
+  if (is_among(word, impossible)) return calls_puzzle_impossible(clause, index);
   if (word == "no") return says_no_solution(clause, index);
   if (is_among(word, "none nothing")) {
     return clause.has_word_after(index, 5, goals) && !clause.has_word("these those them above");
@@ -87,11 +112,12 @@ bool is_instruction(const Clause& clause) {
 }
 
 bool claims_in_english(const Clause& clause) {
-  if (count_negatives(clause) != 1 || clause.has_word(narrowing) || is_instruction(clause)) {
-    return false;
-  }
+  const bool is_narrowed = clause.has_word(narrowing) || clause.has_pair("other", "than") ||
+                           clause.has_pair("at", "first") || clause.has_pair("only", "looks seems");
+  if (count_negatives(clause) != 1 || is_narrowed || is_instruction(clause)) return false;
   for (std::size_t index = 0; index < clause.words.size(); ++index) {
-    if (has_phrase_at(clause, index)) return !clause.has_word_after(index, 3, other_goals);
+    if (!has_phrase_at(clause, index)) continue;
+    return !clause.has_word_after(index, 3, other_goals) && !is_one_choice(clause, index);
   }
   return false;
 }
@@ -119,8 +145,15 @@ bool claims_in_chinese(const Clause& clause) {
           clause.holds({"得到", "得出", "算出", "凑", "湊", "组成", "組成", "等于"}));
 }
 
+// With or without its mark.
+bool is_asked(const Clause& clause) {
+  if (clause.is_question || is_among(clause.word(0), "who why")) return true;
+  return is_among(clause.word(0), "is are can could does") &&
+         is_among(clause.word(1), "it there this");
+}
+
 bool doubts(const Clause& clause) {
-  if (clause.is_question || clause.has_word(hedges)) return true;
+  if (is_asked(clause) || clause.has_word(hedges)) return true;
   if (clause.has_word("not isnt") && clause.has_word("sure certain")) return true;
   if (!is_chinese(clause.text)) return false;
   const bool says_maybe =
@@ -145,9 +178,13 @@ bool affirms(const Clause& clause) {
   return false;
 }
 
-// `That is false`, `Not!`
+// `That is false`, `but it is not`, `let me keep trying`
 bool denies(const Clause& clause) {
-  if (clause.words.size() == 1 && clause.word(0) == "not") return true;
+  const auto is_filler = [](Text word) { return is_among(word, "but it its is really not isnt"); };
+  const bool only_negates = std::all_of(clause.words.begin(), clause.words.end(), is_filler);
+  if (only_negates && clause.has_word("not isnt")) return true;
+  if (clause.has_word("me lets i ill") && clause.has_pair("keep", "trying looking going"))
+    return true;
   const bool calls_untrue = clause.has_word("false untrue wrong incorrect myth lie") ||
                             (clause.has_word("not isnt") && clause.has_word("true"));
   return calls_untrue || clause.holds({"不对", "错的", "才怪", "假的"});

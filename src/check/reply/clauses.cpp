@@ -90,6 +90,13 @@ bool Clause::has_word(Text list) const {
                      [&](const std::string& one) { return is_among(one, list); });
 }
 
+bool Clause::has_pair(Text first_list, Text second_list) const {
+  for (std::size_t index = 1; index < words.size(); ++index) {
+    if (is_among(words[index - 1], first_list) && is_among(words[index], second_list)) return true;
+  }
+  return false;
+}
+
 bool Clause::has_word_after(std::size_t index, std::size_t reach, Text list) const {
   for (std::size_t later = index + 1; later <= index + reach; ++later) {
     if (is_among(word(later), list)) return true;

@@ -20,6 +20,7 @@ struct Clause {
   Text word(std::size_t index) const { return index < words.size() ? Text(words[index]) : Text(); }
   // The lists are words parted by spaces.
   bool has_word(Text list) const;
+  bool has_pair(Text first_list, Text second_list) const;
   bool has_word_after(std::size_t index, std::size_t reach, Text list) const;
   // Chinese has no spaces, so it is matched by parts.
   bool holds(std::initializer_list<Text> parts) const;

@@ -7,6 +7,7 @@
 #include "check/judge.hpp"
 #include "check/reply/passages.hpp"
 #include "check/reply/stance.hpp"
+#include "model/arithmetic.hpp"
 
 namespace make24::reply {
 namespace {
@@ -95,7 +96,7 @@ class Steps {
     int numbers_taken = last_.shape.numbers;
     int most_numbers = last_.shape.numbers;
     bool only_checks = may_be_right && holds_true(last_.text, puzzle_);
-    for (int count = 1; count < 3 * cards; ++count) {
+    for (int count = 1; count < 3 * cards && (is_open || may_be_right); ++count) {
       const std::optional<Passage> step = backward.previous(most_lines_between_steps);
       if (!step) break;
       const bool is_whole = step->shape.numbers >= cards;
@@ -114,7 +115,9 @@ class Steps {
       if (listed.correct()) return found_list(*step);
       if (is_open) likeliest = found_list(*step);
       numbers_taken += step->shape.numbers - 1;
-      const bool lacks_start = numbers_taken < cards || listed.cause.step == 1;
+      // A fraction counts as two numbers, so the count of steps has a say too.
+      const bool has_room = count + 2 < cards || is_wider(puzzle_.rules);
+      const bool lacks_start = numbers_taken < cards || (has_room && listed.cause.step == 1);
       is_open = is_open && listed.verdict == Verdict::wrong_numbers && lacks_start;
     }
     return likeliest;
@@ -159,6 +162,7 @@ std::optional<Found> closing_claim(Text reply, const Puzzle& puzzle) {
   // Higher up, `this is impossible` is a thought on the way.
   Text rest = reply;
   Text line = take_last_line(rest);
+  if (is_courtesy(line)) line = take_last_line(rest);
   while (!rest.empty() && is_layout(line)) line = take_last_line(rest);
   line = without_marker(line);
   const Dialect dialect = dialect_of(puzzle);

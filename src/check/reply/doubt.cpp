@@ -23,6 +23,11 @@ Fault fault(Code code, Text words) {
   return make_fault({.code = code, .text = std::string(trimmed(words))});
 }
 
+bool says_nothing(Text text) {
+  return std::all_of(text.begin(), text.end(),
+                     [](char byte) { return is_space(byte) || Text("$.*`}").find(byte) != npos; });
+}
+
 // The part of the answer's own line that stands before it.
 Text lead_of(const Found& found) {
   const Text near = tail_of(found.before, reach);
@@ -111,6 +116,18 @@ Text near_part(Text text) {
   return head.substr(0, head.find_last_of("\n.,"));
 }
 
+// Words in brackets are a note, and are not read. But `(or …)` holds a guess.
+void open_choice(std::string& after) {
+  const std::size_t open = after.find('(');
+  if (open == npos || !says_nothing(Text(after).substr(0, open))) return;
+  const std::size_t close = after.rfind(')', after.find('\n', open));
+  const std::size_t guess = after.find_first_of("(0123456789", open + 1);
+  if (close == npos || guess > close) return;
+  if (!offers_choice(Text(after).substr(open, guess - open))) return;
+  after[open] = ' ';
+  after[close] = ' ';
+}
+
 Fault doubt_in_last_line(Text after, const Puzzle& puzzle) {
   const Text line = tail_of(take_last_line(after), reach);
   if (!has_words(line) || !arithmetic_in(line, puzzle).empty()) return nullptr;
@@ -119,11 +136,18 @@ Fault doubt_in_last_line(Text after, const Puzzle& puzzle) {
   return gives_up ? fault(Code::disowned, line) : nullptr;
 }
 
+// `(1+1+1)*8 impossible` neither puts its expression forward nor rejects it.
+bool stands_unexplained(const Passage& passage, const Number& target) {
+  return passage.opens_line && !passage.shape.is_equation && passage.shape.numbers > 2 &&
+         objection_in(passage.rest, target, true).empty();
+}
+
 // A step that comes to the target may yet leave cards over, so a labelled claim overrules it.
 Fault offer_in(Text lines, bool is_labelled, const Puzzle& puzzle) {
   for (const Passage& passage : arithmetic_in(lines, puzzle)) {
     const bool is_step = passage.shape.is_equation && passage.shape.numbers == 2;
-    if (is_offered(passage, puzzle.target) && !(is_step && is_labelled)) {
+    if (is_step && is_labelled) continue;
+    if (is_offered(passage, puzzle.target) || stands_unexplained(passage, puzzle.target)) {
       return fault(Code::several_answers, passage.text);
     }
   }
@@ -135,18 +159,24 @@ Fault offer_in(Text lines, bool is_labelled, const Puzzle& puzzle) {
 Fault doubt_about_expression(const Found& found, Text comment, const Puzzle& puzzle, Meter& meter) {
   const Rivals rivals(found, puzzle, meter);
   const Text lead = lead_of(found);
-  if (!trimmed(lead).empty()) {
+  if (!says_nothing(lead)) {
     if (Fault doubt = doubt_before(lead, rivals, puzzle)) return doubt;
   }
-  if (trimmed(comment).size() + trimmed(found.after).size() == 0) return nullptr;
-  const std::string after = std::string(near_part(comment)) + std::string(near_part(found.after));
+  if (says_nothing(comment) && says_nothing(found.after)) return nullptr;
+  std::string after = std::string(near_part(comment)) + std::string(near_part(found.after));
+  open_choice(after);
   if (Fault doubt = doubt_after(after, rivals, puzzle)) return doubt;
   return doubt_in_last_line(found.after, puzzle);
 }
 
 std::optional<NoSolution> find_claim(Text answer) {
   if (Spoken(answer).text().empty()) return {};
+  // A tag is no word of the claim.
+  constexpr Text opening = "<answer>";
+  constexpr Text closing = "</answer>";
   Text rest = answer;
+  if (rest.starts_with(opening)) rest.remove_prefix(opening.size());
+  if (rest.ends_with(closing)) rest.remove_suffix(closing.size());
   const Text last = take_last_line(rest);
   if (claims_no_solution(last)) return NoSolution{last, rest};
   const Text first = take_first_line(rest);
@@ -169,6 +199,7 @@ Fault doubt_about_claim(const Found& found, const NoSolution& claim, const Puzzl
 
   const bool is_labelled = leading_label(claim.line).names_answer;
   if (Fault offer = offer_in(answer, is_labelled, puzzle)) return offer;
+  if (Fault offer = offer_in(claim.line, is_labelled, puzzle)) return offer;
   if (Fault offer = offer_in(after, false, puzzle)) return offer;
   // A mark sets a claim apart from the attempts before it. A mere last line does not.
   Text before = found.before;

@@ -93,7 +93,10 @@ class Labels {
  public:
   explicit Labels(Text reply) : reply_(reply) {
     for (std::size_t kind = 0; kind < starts_.size(); ++kind) {
-      starts_[kind] = find_last(reply, labels[kind]);
+      // One byte is far quicker to look for, where it has no other case.
+      const char first = labels[kind][0];
+      const bool is_absent = !is_letter(first) && reply.find(first) == npos;
+      starts_[kind] = is_absent ? npos : find_last(reply, labels[kind]);
     }
   }
 

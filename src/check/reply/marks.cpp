@@ -53,6 +53,7 @@ std::optional<Text> json_field(Text object, Text quoted_name) {
 std::optional<Found> in_tag(Text reply, bool may_be_open) {
   constexpr Text opening = "<answer>";
   constexpr Text closing = "</answer>";
+  if (reply.find('<') == npos) return {};  // One byte is far quicker to look for.
   const std::size_t last_closing = find_last(reply, closing);
   const std::size_t open = find_last(reply.substr(0, last_closing), opening);
   if (open == npos) return {};

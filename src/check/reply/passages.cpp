@@ -63,7 +63,7 @@ class Splitter {
     if (!text.starts_with('<')) return 0;
     const std::size_t name = text.starts_with("</") ? 2 : 1;
     std::size_t end = name;
-    while (end < text.size() && is_letter(text[end])) ++end;
+    while (end < text.size() && (is_letter(text[end]) || text[end] == '_')) ++end;
     return end > name && text.substr(end).starts_with('>') ? end + 1 : 0;
   }
 
@@ -96,6 +96,7 @@ class Splitter {
   bool is_stray_first(std::size_t index) const {
     const Token& token = run_[index];
     if (token.kind == Kind::unknown || token.kind == Kind::equals) return true;
+    if (text_of(token) == "!" || text_of(token) == "！") return true;  // It ends a sentence.
     if (index + 1 == run_.size()) return false;
     const Token& next = run_[index + 1];
     if (token.kind == Kind::operation && token.symbol == '-') {

@@ -11,11 +11,14 @@ struct Tags {
   Text closing;
 };
 
-constexpr Tags reasoning_tags[] = {
-    {"<think>", "</think>"},           {"<thinking>", "</thinking>"},
-    {"<thought>", "</thought>"},       {"<reasoning>", "</reasoning>"},
-    {"<seed:think>", "</seed:think>"}, {"<|begin_of_thought|>", "<|end_of_thought|>"},
-    {"<|channel|>analysis", "<|end|>"}};
+constexpr Tags reasoning_tags[] = {{"<think>", "</think>"},
+                                   {"<thinking>", "</thinking>"},
+                                   {"<thought>", "</thought>"},
+                                   {"<reasoning>", "</reasoning>"},
+                                   {"<seed:think>", "</seed:think>"},
+                                   {"<|begin_of_thought|>", "<|end_of_thought|>"},
+                                   {"<|channel|>analysis", "<|end|>"},
+                                   {"[think]", "[/think]"}};
 
 // Besides these, anything short between `<|` and `|>` is one.
 constexpr Text control_tokens[] = {"</s>", "<s>", "<eos>", "<pad>", "<end_of_turn>"};
@@ -32,7 +35,8 @@ std::size_t control_token_length(Text text) {
 
 // The length of the text up to the end of its first `closing`, or all of it.
 std::size_t length_through(Text text, Text closing) {
-  for (std::size_t start = text.find('<'); start != npos; start = text.find('<', start + 1)) {
+  const char mark = closing[0];
+  for (std::size_t start = text.find(mark); start != npos; start = text.find(mark, start + 1)) {
     if (starts_like(text.substr(start), closing)) return start + closing.size();
   }
   return text.size();
@@ -44,7 +48,7 @@ struct Cut {
   bool reaches_back = false;  // All before it is reasoning too.
 };
 
-// What to leave out at the start of `text`, which is a `<`.
+// What to leave out at the start of `text`, which is a `<` or a `[`.
 Cut cut_at(Text text) {
   for (const Tags& tags : reasoning_tags) {
     if (starts_like(text, tags.opening)) return {length_through(text, tags.closing), true};
@@ -60,10 +64,15 @@ Cut cut_at(Text text) {
 
 Spoken::Spoken(Text reply) : first_part_(reply.substr(0, 0)) {
   std::size_t part_start = 0;
-  for (std::size_t mark = reply.find('<'); mark != npos;) {
+  // A search for one byte is far quicker, and few models write `[THINK]`.
+  const bool has_brackets = reply.find("K]") != npos;
+  const auto next_mark = [&](std::size_t from) {
+    return has_brackets ? reply.find_first_of("<[", from) : reply.find('<', from);
+  };
+  for (std::size_t mark = next_mark(0); mark != npos;) {
     const Cut cut = cut_at(reply.substr(mark));
     if (cut.length == 0) {
-      mark = reply.find('<', mark + 1);
+      mark = next_mark(mark + 1);
       continue;
     }
     had_reasoning_ |= cut.is_reasoning;
@@ -74,7 +83,7 @@ Spoken::Spoken(Text reply) : first_part_(reply.substr(0, 0)) {
       keep(reply.substr(part_start, mark - part_start));
     }
     part_start = mark + cut.length;
-    mark = reply.find('<', part_start);
+    mark = next_mark(part_start);
   }
   keep(reply.substr(part_start));
 }

@@ -18,7 +18,8 @@ constexpr Text rejections = "wrong incorrect invalid false untrue fails failed m
 constexpr Text pointers =
     "this that thats it its which the my above answer expression equation solution result is was "
     "does do did will would can must be i im am made a and but so however wait oops hmm oh "
-    "actually sorry still also clearly obviously unfortunately sadly just really simply";
+    "actually sorry still also clearly obviously unfortunately sadly just really simply "
+    "probably likely seems looks think guess";
 
 Text after_dress(Text text) {
   Lexer lexer(text);
@@ -52,7 +53,8 @@ bool ends_with_any(Text text, std::initializer_list<Text> endings) {
 
 // What follows `not`: `work`, `equal to 24`, `the answer`.
 bool is_what_answers_do(const Clause& clause, std::size_t index, const Number& target) {
-  while (is_among(clause.word(index), "quite actually really even be the a an my")) ++index;
+  while (is_among(clause.word(index), "quite actually really even seem appear to be the a an my"))
+    ++index;
   const Text word = clause.word(index);
   if (is_among(word, "equal make give reach get yield result")) {
     // `It does not equal 25` is no objection.
@@ -60,6 +62,11 @@ bool is_what_answers_do(const Clause& clause, std::size_t index, const Number& t
     return !is_digit(last[0]) || last == target.to_string();
   }
   if (is_among(word, "know solve")) return clause.has_word("i");
+  if (word == "find") {
+    return clause.has_word("i") && clause.word(index + 1) == "a" &&
+           is_among(clause.word(index + 2), "solution way") && clause.word(index + 3).empty();
+  }
+  if (word == "add") return clause.word(index + 1) == "up" && clause.word(index + 2).empty();
   return word.empty() || word == target.to_string() ||
          is_among(word, "work working right correct valid true it answer solution allowed sure");
 }
@@ -73,15 +80,29 @@ bool objects_in_english(const Clause& clause, const Number& target) {
   if (is_among(word, negations)) return is_what_answers_do(clause, index + 1, target);
   if (is_among(word, rejections)) return !is_among(next, "attempts tries answers guesses ones");
   if (is_among(word, "ignore scratch disregard retract")) return is_among(next, "this that it");
-  return word == "kidding" || (word == "give" && next == "up");
+  if (word == "too") return is_among(next, "big large high much small low little");
+  if (word == "off") return next.empty() || next == "by";
+  return word == "kidding" || (word == "dead" && next == "end") || (word == "give" && next == "up");
 }
 
-bool objects_in_chinese(const Clause& clause) {
+// `is only 4`, right after an expression.
+bool admits_other_result(const Clause& clause, const Number& target) {
+  if (!is_among(clause.word(0), "is gives makes yields")) return false;
+  const std::size_t index = is_among(clause.word(1), "only just us") ? 2 : 1;
+  const Text result = clause.word(index);
+  if (index + 1 != clause.words.size() || !is_digit(result[0])) return false;
+  // Words have no sign and no point.
+  return target.is_whole() && target.sign() >= 0 && result != target.to_string();
+}
+
+bool objects_in_chinese(const Clause& clause, const Number& target) {
   const bool is_about_others = clause.holds(
       {"之前", "前面", "其他", "其它", "刚才", "别的", "如果", "没错", "不错", "没有错"});
-  return !is_about_others &&
-         clause.holds({"不对", "不對", "不行", "不等于", "不等於", "不正确", "不成立", "不是答案",
-                       "不是解", "错了", "错的", "错误", "錯", "不符合", "我放弃", "我不会"});
+  if (is_about_others) return false;
+  return clause.text.ends_with("不是" + target.to_string()) ||
+         clause.holds({"不对", "不對", "不行", "行不通", "不等于", "不等於", "不正确", "不成立",
+                       "不是答案", "不是解", "错了", "错的", "错误", "錯", "不符合", "我放弃",
+                       "我不会"});
 }
 
 }  // namespace
@@ -93,14 +114,18 @@ bool rejects_what_follows(Text lead) {
     return true;
   }
   std::size_t index = clause.words.size() - 1;
-  const bool ends_in_noun = is_among(clause.word(index), "answer attempt example guess is be");
+  const bool ends_in_noun = is_among(clause.word(index), "answer attempt example guess is be that");
   while (is_among(clause.word(index),
-                  "be is would use work answer attempt example guess expression solution the a")) {
+                  "be is would use work answer attempt example guess expression solution the a "
+                  "that think believe it its true")) {
     --index;
   }
   const Text word = clause.word(index);
   if (is_among(word, negations)) return clause.word(index - 1) != "why";
-  return is_among(word, rejections) && (ends_in_noun || clause.words.size() == 1);
+  if (word == "doubt") return clause.word(index - 1) == "i";
+  // In `That was wrong:` the words are about what came before.
+  const bool points_ahead = clause.words.size() == 1 || (clause.word(0) == "this" && index == 1);
+  return is_among(word, rejections) && (ends_in_noun || points_ahead);
 }
 
 bool is_tentative(Text lead) {
@@ -130,7 +155,9 @@ bool concludes(Text rest) {
   rest = after_dress(head_of(rest, reach));
   if (rest.empty() || !has_words(rest.substr(0, glyph_at(rest, 0).length))) return true;
   const Clause clause = clauses_of(rest).front();
-  return is_among(clause.word(0), "is works gives makes yields which will does or as") ||
+  return is_among(clause.word(0),
+                  "is works gives makes yields evaluates simplifies results comes produces "
+                  "reaches solves which will does or as") ||
          (is_chinese(clause.text) && !clause.holds({"试", "呢", "吗"}));
 }
 
@@ -148,13 +175,23 @@ Text objection_in(Text rest, const Number& target, bool first_sentence_only) {
                              clauses[0].text.starts_with("对"));
     if (!is_confirmed) return "?";
   }
+  const bool goes_on = !start.empty() && is_letter(start[0]) && !clauses.empty();
+  if (goes_on && admits_other_result(clauses[0], target)) return clauses[0].text;
   for (const Clause& clause : clauses) {
-    const bool objects =
-        is_chinese(clause.text) ? objects_in_chinese(clause) : objects_in_english(clause, target);
+    const bool objects = is_chinese(clause.text) ? objects_in_chinese(clause, target)
+                                                 : objects_in_english(clause, target);
     if (objects && !clause.is_question) return clause.text;
     if (first_sentence_only && clause.ends_sentence) break;
   }
   return {};
+}
+
+bool is_courtesy(Text line) {
+  for (const Text opening :
+       {"let me know", "feel free", "would you like", "hope this", "hope that", "i hope", "希望"}) {
+    if (starts_like(line, opening)) return true;
+  }
+  return false;
 }
 
 bool offers_choice(Text gap) {

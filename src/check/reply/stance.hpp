@@ -15,6 +15,9 @@ bool claims_solution(Text text);
 // Whether its last sentence is a condition such as `If there is none, write`.
 bool ends_in_condition(Text lead);
 
+// Whether the line only takes leave, as `Let me know if …` does.
+bool is_courtesy(Text line);
+
 // These look at the words just before an expression.
 bool rejects_what_follows(Text lead);  // `The answer is not`, `Wrong answer:`
 bool is_tentative(Text lead);          // `Let me try`, `What about`
