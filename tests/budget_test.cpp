@@ -8,7 +8,7 @@
 #include "make24/error.hpp"
 #include "make24/solve.hpp"
 
-namespace make24 {
+namespace make24::budget_test {
 namespace {
 
 using Cause = BudgetError::Cause;
@@ -120,4 +120,4 @@ TEST(Threads, OutputDoesNotDependOnThem) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::budget_test

@@ -6,7 +6,7 @@
 #include "make24/check.hpp"
 #include "make24/solve.hpp"
 
-namespace make24::testing {
+namespace make24::testing::check_property_test {
 namespace {
 
 // A second judge, by two stacks, for text in digits, `+ - * /`, round brackets and spaces, and for
@@ -219,4 +219,4 @@ TEST(CheckProperty, StepsReachTheTargetJustWhenTheSolverDoes) {
 }
 
 }  // namespace
-}  // namespace make24::testing
+}  // namespace make24::testing::check_property_test

@@ -8,7 +8,7 @@
 #include "command.hpp"
 #include "make24/error.hpp"
 
-namespace make24::testing {
+namespace make24::testing::check_test {
 namespace {
 
 using Json = nlohmann::json;
@@ -289,4 +289,4 @@ TEST(CheckCommand, GradesAFile) {
 }
 
 }  // namespace
-}  // namespace make24::testing
+}  // namespace make24::testing::check_test

@@ -2,7 +2,7 @@
 
 #include "command.hpp"
 
-namespace make24 {
+namespace make24::cli_test {
 namespace {
 
 using testing::has;
@@ -205,4 +205,4 @@ TEST(Input, MemoryStaysFlatOverTenMillionRows) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::cli_test

@@ -12,7 +12,7 @@
 #include "make24/error.hpp"
 #include "make24/solve.hpp"
 
-namespace make24 {
+namespace make24::deal_test {
 namespace {
 
 using testing::Audit;
@@ -201,4 +201,4 @@ TEST(Deal, RefusesWhatCannotBeMet) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::deal_test

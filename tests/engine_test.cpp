@@ -13,7 +13,7 @@
 #include "search/join/join.hpp"
 #include "search/plain/reference.hpp"
 
-namespace make24 {
+namespace make24::engine_test {
 namespace {
 
 using testing::Audit;
@@ -299,4 +299,4 @@ TEST(Census, RowsMatchTargetsOnAnyThreads) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::engine_test

@@ -6,7 +6,7 @@
 
 #include "command.hpp"
 
-namespace make24 {
+namespace make24::files_command_test {
 namespace {
 
 using nlohmann::json;
@@ -142,4 +142,4 @@ TEST(Files, ALongDocumentTakesFlatMemory) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::files_command_test

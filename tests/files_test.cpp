@@ -6,7 +6,7 @@
 
 #include <random>
 
-namespace make24 {
+namespace make24::files_test {
 namespace {
 
 using enum FileFormat;
@@ -289,4 +289,4 @@ TEST(FileReading, GivesTheSameRowsInEveryFormatAcrossBlocks) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::files_test

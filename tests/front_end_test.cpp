@@ -17,7 +17,7 @@
 #include "make24/rules.hpp"
 #include "make24/text.hpp"
 
-namespace make24 {
+namespace make24::front_end_test {
 namespace {
 
 using std::chrono::milliseconds;
@@ -254,4 +254,4 @@ TEST(BatchThreads, StopsWhenCancelledAndLeavesNoGap) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::front_end_test

@@ -8,7 +8,7 @@
 
 #include "make24/error.hpp"
 
-namespace make24 {
+namespace make24::game_test {
 namespace {
 
 // The name of the cause or the code of the error, or "made".
@@ -188,4 +188,4 @@ TEST(Game, AdviceAgreesWithPlayingEveryMove) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::game_test

@@ -13,7 +13,7 @@
 #include "make24/explain.hpp"
 #include "make24/solve.hpp"
 
-namespace make24 {
+namespace make24::hints_test {
 namespace {
 
 using testing::Audit;
@@ -56,7 +56,8 @@ bool parts_into(const Cards& cards, const Number& value, const Cards& others,
 
 // Whether doing as the strategy says gives the target. It knows nothing of the hinted solution.
 bool leads_to_target(const Strategy& strategy, const Puzzle& puzzle) {
-  const auto& [cards, target, rules] = puzzle;
+  const Cards& cards = puzzle.numbers;
+  const Number& target = puzzle.target;
   const Cards& values = strategy.values;
   const auto factors_for = [&](const Number& value) {
     Cards others{target / value, target * value};
@@ -220,4 +221,4 @@ TEST(Hints, RiseByLevelOnTheCommandLine) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::hints_test

@@ -7,7 +7,7 @@
 #include "command.hpp"
 #include "make24/solve.hpp"
 
-namespace make24 {
+namespace make24::known_values_test {
 namespace {
 
 using testing::has;
@@ -103,4 +103,4 @@ TEST(KnownValues, HandsThatTrapSimpleSolvers) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::known_values_test

@@ -6,7 +6,7 @@
 #include "make24/error.hpp"
 #include "model/operators.hpp"
 
-namespace make24 {
+namespace make24::number_test {
 namespace {
 
 TEST(Number, KeepsLowestTerms) {
@@ -143,4 +143,4 @@ TEST(Expression, WritesNumbersWithCards) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::number_test

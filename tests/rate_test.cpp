@@ -14,7 +14,7 @@
 #include "make24/census.hpp"
 #include "make24/solve.hpp"
 
-namespace make24 {
+namespace make24::rate_test {
 namespace {
 
 using testing::Audit;
@@ -265,4 +265,4 @@ TEST(Rate, GivesARecordForEachRow) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::rate_test

@@ -15,7 +15,7 @@
 #include "model/arithmetic.hpp"
 #include "search/plain/reference.hpp"
 
-namespace make24 {
+namespace make24::solutions_test {
 namespace {
 
 using testing::Audit;
@@ -283,4 +283,4 @@ TEST_F(Solutions, SimplestFirstOnTheCommandLine) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::solutions_test

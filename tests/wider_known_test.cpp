@@ -9,7 +9,7 @@
 #include "search/wider/position.hpp"
 #include "search/wider/wider.hpp"
 
-namespace make24 {
+namespace make24::wider_known_test {
 namespace {
 
 using testing::Audit;
@@ -154,4 +154,4 @@ TEST(Wider, FinishesAPositionOnlyAsItsPiecesAllow) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::wider_known_test

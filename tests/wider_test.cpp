@@ -14,7 +14,7 @@
 #include "search/wider/hand.hpp"
 #include "search/wider/wider.hpp"
 
-namespace make24 {
+namespace make24::wider_test {
 namespace {
 
 using testing::Audit;
@@ -290,4 +290,4 @@ TEST(Wider, UsesTheFewestExtrasAndCards) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::wider_test

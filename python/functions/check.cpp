@@ -61,10 +61,10 @@ void write_search_trace(const Call& call) {
       call.run([&](const Budget& budget) { return search_trace(puzzle, how, budget); }));
 }
 
-const Functions functions{{"search_trace", write_search_trace},
-                          {"check", check_one},
-                          {"details", details},
-                          {"check_many", check_many}};
+const Functions check_functions{{"search_trace", write_search_trace},
+                                {"check", check_one},
+                                {"details", details},
+                                {"check_many", check_many}};
 
 }  // namespace
 }  // namespace make24::python

@@ -99,7 +99,7 @@ void deal(const Call& call) {
       [&](const Deal& dealt) { write_record(call.result(), "Deal", dealt); });
 }
 
-const Functions functions{{"census", take_census}, {"dealer", make_dealer}, {"deal", deal}};
+const Functions deal_functions{{"census", take_census}, {"dealer", make_dealer}, {"deal", deal}};
 
 }  // namespace
 }  // namespace make24::python

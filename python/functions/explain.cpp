@@ -25,7 +25,8 @@ void rate_many(const Call& call) {
                  [&](const std::optional<Rating>& rating) { write_rating(call.result(), rating); });
 }
 
-const Functions functions{{"hints", give_hints}, {"rate", rate_one}, {"rate_many", rate_many}};
+const Functions explain_functions{
+    {"hints", give_hints}, {"rate", rate_one}, {"rate_many", rate_many}};
 
 }  // namespace
 }  // namespace make24::python

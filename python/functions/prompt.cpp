@@ -27,7 +27,7 @@ void rules_text(const Call& call) {
   call.result().text(text);
 }
 
-const Functions functions{{"rules_text", rules_text}};
+const Functions prompt_functions{{"rules_text", rules_text}};
 
 }  // namespace
 }  // namespace make24::python

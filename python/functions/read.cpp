@@ -134,10 +134,10 @@ void rank_name(const Call& call) {
 
 void ask_if_target(const Call& call) { call.result().flag(could_be_target(call["name"].text())); }
 
-const Functions functions{{"open_file", open_file},          {"kept_names", kept_names},
-                          {"take_notes", take_notes},        {"read_block", read_block},
-                          {"usual_names", list_usual_names}, {"usual_rank", rank_name},
-                          {"could_be_target", ask_if_target}};
+const Functions read_functions{{"open_file", open_file},          {"kept_names", kept_names},
+                               {"take_notes", take_notes},        {"read_block", read_block},
+                               {"usual_names", list_usual_names}, {"usual_rank", rank_name},
+                               {"could_be_target", ask_if_target}};
 
 }  // namespace
 }  // namespace make24::python

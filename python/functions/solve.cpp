@@ -44,9 +44,9 @@ void list_distinct(const Call& call) {
   write_value(call.result(), found);
 }
 
-const Functions functions{{"solve", solve_one},      {"solve_many", solve_many},
-                          {"solvable", decide_one},  {"solvable_many", decide_many},
-                          {"nearest", come_nearest}, {"solutions", list_distinct}};
+const Functions solve_functions{{"solve", solve_one},      {"solve_many", solve_many},
+                                {"solvable", decide_one},  {"solvable_many", decide_many},
+                                {"nearest", come_nearest}, {"solutions", list_distinct}};
 
 }  // namespace
 }  // namespace make24::python

@@ -31,7 +31,7 @@ void steps(const Call& call) {
   write_value(call.result(), stack.at(0).steps());
 }
 
-const Functions functions{{"steps", steps}};
+const Functions steps_functions{{"steps", steps}};
 
 }  // namespace
 }  // namespace make24::python

@@ -102,7 +102,7 @@ void summarize(const Call& call) {
   groups.write(call.result(), ks);
 }
 
-const Functions functions{{"summarize", summarize}};
+const Functions summary_functions{{"summarize", summarize}};
 
 }  // namespace
 }  // namespace make24::python

@@ -13,7 +13,7 @@ void sort_targets(const Call& call) {
   write_record(call.result(), "Targets", sorted);
 }
 
-const Functions functions{{"targets", sort_targets}};
+const Functions targets_functions{{"targets", sort_targets}};
 
 }  // namespace
 }  // namespace make24::python

@@ -63,7 +63,6 @@ Claim::Claim(const Syntax& syntax, Terms chain, Terms work, const Rules& rules)
 }
 
 Fault Claim::fault(const std::optional<Number>& value) const {
-  using Code = Cause::Code;
   if (!undefined_.empty()) {
     Fault fault = why_no_value(undefined_, rules_);
     fault->text = syntax_.text_of(undefined_);
@@ -74,7 +73,7 @@ Fault Claim::fault(const std::optional<Number>& value) const {
   if (wrong.terms.empty()) return nullptr;
   const bool rounded = form_of(wrong.terms) == Form::number &&
                        is_rounded(plain_text(syntax_.text_of(wrong.terms)), wrong.value - *value);
-  return make_fault({.code = rounded ? Code::rounded : Code::false_equality,
+  return make_fault({.code = rounded ? Cause::Code::rounded : Cause::Code::false_equality,
                      .text = std::string(syntax_.text_of(work_)),
                      .value = value,
                      .expected = wrong.value});

@@ -10,7 +10,6 @@
 namespace make24 {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
 // Starting a thread costs about half of this.
@@ -57,14 +56,14 @@ Seconds run_round(std::span<const Batch::Slice> slices, unsigned threads, const 
     states[place] = State::done;
   };
 
-  const Clock::time_point start = Clock::now();
+  const auto start = std::chrono::steady_clock::now();
   std::exception_ptr failure;
   try {
     parallel_for(slices.size(), threads, run_slice, [&] { stop_if_cancelled(budget); });
   } catch (...) {
     failure = std::current_exception();
   }
-  const Seconds took = Clock::now() - start;
+  const Seconds took = std::chrono::steady_clock::now() - start;
 
   std::size_t ready = 0;
   while (ready < states.size() && states[ready] == State::done) ++ready;

@@ -6,11 +6,10 @@
 #include "make24/error.hpp"
 #include "make24/puzzle.hpp"
 #include "text/glyph.hpp"
+#include "text/npos.hpp"
 
 namespace make24 {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 bool is_digits(std::string_view text) {
   return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);

@@ -4,12 +4,12 @@
 #include <initializer_list>
 
 #include "text/glyph.hpp"
+#include "text/npos.hpp"
 
 namespace make24 {
 namespace {
 
 using Words = std::initializer_list<std::string_view>;
-constexpr auto npos = std::string_view::npos;
 
 // The length of the first of `words` that `text` starts with, as a whole word.
 std::size_t word_length(std::string_view text, Words words) {

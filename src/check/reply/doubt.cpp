@@ -17,7 +17,7 @@ namespace {
 using Code = Cause::Code;
 
 // How far the words around an answer are read, in bytes.
-constexpr std::size_t reach = 400;
+constexpr std::size_t bytes_read_around = 400;
 
 Fault fault(Code code, Text words) {
   return make_fault({.code = code, .text = std::string(trimmed(words))});
@@ -30,7 +30,7 @@ bool says_nothing(Text text) {
 
 // The part of the answer's own line that stands before it.
 Text lead_of(const Found& found) {
-  const Text near = tail_of(found.before, reach);
+  const Text near = tail_of(found.before, bytes_read_around);
   return near.substr(near.rfind('\n') + 1);
 }
 
@@ -111,7 +111,7 @@ Fault doubt_after(Text after, const Rivals& rivals, const Puzzle& puzzle) {
 
 // The start of the text, in whole lines if it is long.
 Text near_part(Text text) {
-  const Text head = head_of(text, reach);
+  const Text head = head_of(text, bytes_read_around);
   if (head.size() == text.size()) return text;
   return head.substr(0, head.find_last_of("\n.,"));
 }
@@ -129,7 +129,7 @@ void open_choice(std::string& after) {
 }
 
 Fault doubt_in_last_line(Text after, const Puzzle& puzzle) {
-  const Text line = tail_of(take_last_line(after), reach);
+  const Text line = tail_of(take_last_line(after), bytes_read_around);
   if (!has_words(line) || !arithmetic_in(line, puzzle).empty()) return nullptr;
   if (claims_no_solution(line)) return fault(Code::several_answers, line);
   const bool gives_up = find_last(line, "i give up") != npos || line.find("我放弃") != npos;

@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "text/glyph.hpp"
+#include "text/npos.hpp"
 
 namespace make24::files {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 // Where a character next occurs, or the text's size. No byte is searched twice.
 class Finder {

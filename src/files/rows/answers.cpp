@@ -5,10 +5,8 @@
 namespace make24::files {
 namespace {
 
-using Kind = Node::Kind;
-
 const Node* first_of(const Node& object, std::initializer_list<std::string_view> paths) {
-  if (object.kind != Kind::object) return nullptr;
+  if (object.kind != Node::Kind::object) return nullptr;
   for (const std::string_view path : paths) {
     if (const Node* found = find_path(object, path)) return found;
   }
@@ -18,7 +16,7 @@ const Node* first_of(const Node& object, std::initializer_list<std::string_view>
 const Node* speaker_of(const Node& message) { return first_of(message, {"role", "from"}); }
 
 bool is_chat(const Node& list) {
-  return list.kind == Kind::list && list.count > 0 && speaker_of(*list.begin()) != nullptr;
+  return list.kind == Node::Kind::list && list.count > 0 && speaker_of(*list.begin()) != nullptr;
 }
 
 bool is_from_assistant(const Node& message) {
@@ -30,10 +28,10 @@ bool is_from_assistant(const Node& message) {
 
 // A message's content is a string, or a list of parts, of which those with text count.
 std::string_view content_text(const Node& content, std::string& storage) {
-  if (content.kind != Kind::list) return answer_text(content, storage);
+  if (content.kind != Node::Kind::list) return answer_text(content, storage);
   storage.clear();
   for (const Node& part : content) {
-    const Node* const text = part.kind == Kind::string ? &part : first_of(part, {"text"});
+    const Node* const text = part.kind == Node::Kind::string ? &part : first_of(part, {"text"});
     if (text != nullptr) storage += text->text;
   }
   return storage;
@@ -42,11 +40,12 @@ std::string_view content_text(const Node& content, std::string& storage) {
 }  // namespace
 
 bool is_answer_list(const Node& answer) {
-  return answer.kind == Kind::list && answer.count > 0 && !is_chat(answer);
+  return answer.kind == Node::Kind::list && answer.count > 0 && !is_chat(answer);
 }
 
 std::string_view answer_text(const Node& answer, std::string& storage) {
-  if (answer.kind == Kind::null || (answer.kind == Kind::list && answer.count == 0)) return "";
+  if (answer.kind == Node::Kind::null || (answer.kind == Node::Kind::list && answer.count == 0))
+    return "";
   if (!answer.is_container()) return answer.text;
   if (is_chat(answer)) {
     const Node* last = nullptr;

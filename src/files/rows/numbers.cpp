@@ -7,11 +7,10 @@
 #include "files/split/looks.hpp"
 #include "text/glyph.hpp"
 #include "text/hand.hpp"
+#include "text/npos.hpp"
 
 namespace make24::files {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 // Reads the digits at `position`, and moves past them. -1 if there is none or there are too many.
 std::int64_t take_digits(std::string_view text, std::size_t& position) {

@@ -4,11 +4,10 @@
 
 #include "files/split/looks.hpp"
 #include "text/glyph.hpp"
+#include "text/npos.hpp"
 
 namespace make24::files {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 std::string_view take(std::string_view& rest, std::size_t size) {
   const std::string_view taken = rest.substr(0, size);

@@ -6,11 +6,10 @@
 #include "files/roles/names.hpp"
 #include "files/split/looks.hpp"
 #include "text/glyph.hpp"
+#include "text/npos.hpp"
 
 namespace make24::files {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 // A text on both sides of a mark.
 struct Halves {

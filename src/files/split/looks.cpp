@@ -6,11 +6,10 @@
 #include "files/split/line.hpp"
 #include "text/glyph.hpp"
 #include "text/hand.hpp"
+#include "text/npos.hpp"
 
 namespace make24::files {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 // Removes the first word from the text and returns it, or nothing at the end.
 std::string_view take_word(std::string_view& text, std::string_view separators) {
