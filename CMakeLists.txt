@@ -19,6 +19,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
+include(cmake/Unity.cmake)
 
 # No fused multiply-add, so that every platform computes the same bits. -Wpsabi concerns vector
 # arguments across object files, and all of ours are inlined.
@@ -42,6 +43,7 @@ file(GLOB_RECURSE file_reader_sources src/files/*.cpp)
 list(REMOVE_ITEM library_sources ${file_reader_sources} "")
 add_library(make24 STATIC ${library_sources})
 add_library(make24::make24 ALIAS make24)
+make24_group_by_folder(make24)
 set_target_properties(make24 PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 target_compile_features(make24 PUBLIC cxx_std_20)
 target_include_directories(make24 PUBLIC

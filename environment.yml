@@ -6,7 +6,7 @@ channels:
   - nodefaults
 dependencies:
   - cxx-compiler
-  - cmake>=3.20
+  - cmake>=3.21
   - ninja
   - libboost-headers
   - cli11

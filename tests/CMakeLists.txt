@@ -5,11 +5,16 @@ set(MAKE24_TEST_FILES *.cpp CACHE STRING "The test files to build, as a list of 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS ${MAKE24_TEST_FILES})
 add_executable(make24-tests ${test_sources})
 target_include_directories(make24-tests PRIVATE .)
-target_link_libraries(make24-tests PRIVATE make24-internals make24::files GTest::gtest_main)
-add_dependencies(make24-tests make24-cli)
+target_link_libraries(make24-tests PRIVATE make24-internals GTest::gtest_main)
+if(MAKE24_CLI)
+  target_link_libraries(make24-tests PRIVATE make24::files)
+  add_dependencies(make24-tests make24-cli)
+endif()
 target_compile_definitions(make24-tests PRIVATE
   MAKE24_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases" MAKE24_BIN="${PROJECT_BINARY_DIR}"
   MAKE24_SANITIZE="${MAKE24_SANITIZE}")
-target_compile_options(make24-tests PRIVATE -O1) # Compiles in half the time.
+# The tests' own code need not be fast, and optimising it is slow.
+target_compile_options(make24-tests PRIVATE $<IF:$<BOOL:${MAKE24_SANITIZE}>,-O0,-O1>)
+set_target_properties(make24-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 make24_use_header(make24-tests JSON nlohmann/json.hpp nlohmann-json3-dev nlohmann_json)
 gtest_discover_tests(make24-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
