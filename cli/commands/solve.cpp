@@ -2,7 +2,7 @@
 
 #include "commands/command.hpp"
 #include "commands/shared_options.hpp"
-#include "make24/explain.hpp"
+#include "output/terminal.hpp"
 
 namespace make24::cli {
 namespace {
@@ -11,52 +11,44 @@ class SolveCommand : public Command {
  public:
   void declare(CommandLine& line) override {
     declare_target(line, options_.target);
-    declare_method(line, method_);
-    line.flag("--all", all_, "List the distinct solutions, simplest first");
-    line.whole<std::size_t>("--limit", limit_, 1, "List at most N solutions");
+    declare_method(line, solving_.method);
+    line.flag("--all", solving_.all, "List the distinct solutions, simplest first");
+    line.whole<std::size_t>("--limit", solving_.limit, 1, "List at most N solutions");
     line.flag("--steps", steps_, "Show each step");
     line.flag("--nearest", nearest_, "If there is no solution, come as close as possible");
     declare_puzzles(line, options_);
     line.afterwards([&] {
       options_.rules.nearest |= nearest_;
-      all_ |= limit_ != 0;
-      if (all_ && method_ != Method::automatic) {
+      solving_.all |= solving_.limit != 0;
+      solving_.quick = options_.from_file();
+      if (solving_.all && solving_.method != Method::automatic) {
         line.refuse("--all has a search of its own, and takes no --method");
       }
     });
   }
 
   Status run() override {
+    const std::string scope = scope_of_proof(options_.rules);
+    no_solution_ = scope.empty() ? "no solution" : "no solution " + scope;
     const auto handle = [this](const Row& row, const Budget& budget, Output& out) {
-      const Findings found = find(row.puzzle, budget);
-      if (out.wants_records()) {
-        write_fields(begin_record(row, out), found, steps_);
-        out.end_record();
-      } else {
-        append_text(found, out.text());
+      const Findings found = investigate(row.puzzle, solving_, budget);
+      // A row of a file is whole or undecided. A single list is printed as far as it came.
+      if (found.stopped && (options_.from_file() || (out.wants_records() && !interrupted()))) {
+        throw BudgetError(*found.stopped);
       }
-      return found.solution.has_value();
+      write(row, found, out);
+      if (!found.stopped) return found.solution.has_value();
+      out.print();
+      throw BudgetError(*found.stopped);
     };
     return run_puzzles(options_, {.undecided = {"solvable", "expression"}}, handle);
   }
 
  private:
-  Findings find(const Puzzle& puzzle, const Budget& budget) const {
-    Findings found;
-    if (all_) {
-      found.solutions = distinct_solutions(puzzle, limit_, budget);
-      if (!found.solutions->empty()) found.solution = found.solutions->front();
-    } else if (!puzzle.rules.nearest || !puzzle.target.is_whole() || method_ != Method::automatic) {
-      // Otherwise nearest() starts with the target itself, and need not prove the same thing twice.
-      found.solution = solve(puzzle, budget, method_);
-    }
-    if (found.solution || !puzzle.rules.nearest) return found;
-    found.sought_nearest = true;
-    found.nearest = nearest(puzzle, budget);
-    if (found.nearest && found.nearest->value() == puzzle.target) {
-      found.solution.swap(found.nearest);
-    }
-    return found;
+  void write(const Row& row, const Findings& found, Output& out) const {
+    if (!out.wants_records()) return append_text(found, out.text());
+    write_fields(begin_record(row, out), found, steps_);
+    out.end_record();
   }
 
   void append_expression(const Expression& expression, std::string& out) const {
@@ -74,7 +66,7 @@ class SolveCommand : public Command {
   void append_text(const Findings& found, std::string& out) const {
     const char* const separator = options_.from_file() ? "; " : "\n";
     if (!found.solution) {
-      out += "no solution";
+      out += no_solution_;
       if (found.nearest) {
         out += separator;
         out += "nearest: ";
@@ -92,9 +84,8 @@ class SolveCommand : public Command {
   }
 
   PuzzleOptions options_;
-  Method method_ = Method::automatic;
-  bool all_ = false;
-  std::size_t limit_ = 0;  // 0 for none.
+  SolveOptions solving_;
+  std::string no_solution_;
   bool steps_ = false;
   bool nearest_ = false;
 };

@@ -10,7 +10,7 @@
 
 namespace make24 {
 
-inline constexpr std::size_t max_numbers = 12;
+inline constexpr std::size_t max_numbers = 20;
 /// For a card or a target, above and below the fraction bar. Values on the way have no limit.
 inline constexpr int max_digits = 18;
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "make24/budget.hpp"
+#include "make24/error.hpp"
 #include "make24/expression.hpp"
 #include "make24/puzzle.hpp"
 
@@ -16,13 +18,39 @@ enum class Method { automatic, enumerate, recursive };
 /// Whether the target can be made. `false` is a proof.
 bool solvable(const Puzzle& puzzle, const Budget& budget = {}, Method method = Method::automatic);
 
-/// One solution, with as few brackets as the rules allow, or nothing if there is none.
+/// One solution, or nothing if there is none. For up to six numbers it is the one that a person
+/// would give (docs/solutions.md).
 std::optional<Expression> solve(const Puzzle& puzzle, const Budget& budget = {},
                                 Method method = Method::automatic);
 
 /// An expression for the whole number closest to the target, the lower one on a tie; nothing if
 /// no whole number can be made.
 std::optional<Expression> nearest(const Puzzle& puzzle, const Budget& budget = {});
+
+struct SolveOptions {
+  Method method = Method::automatic;
+  bool all = false;       ///< List the distinct solutions, as list_solutions() does.
+  std::size_t limit = 0;  ///< On that list; 0 for none.
+  /// For five or six numbers, take the first solution found instead of the plainest. That is
+  /// several times quicker, which counts over many puzzles.
+  bool quick = false;
+};
+
+/// What has been found out about one puzzle.
+struct Findings {
+  std::optional<Expression> solution{};
+  std::optional<std::vector<Expression>> solutions{};  ///< If they were asked for.
+  bool sought_nearest = false;
+  std::optional<Expression> nearest{};
+  std::optional<int> cards_used{};          ///< By the solution, under Rules::fewest.
+  std::optional<std::int64_t> max_value{};  ///< The search_bound() of the rules.
+  std::optional<BudgetError> stopped{};     ///< Why `solutions` may lack some.
+};
+
+/// Solves the puzzle and, if there is no solution and Rules::nearest asks for it, comes as close as
+/// possible. All of it is within one budget, and nothing is proved twice.
+Findings investigate(const Puzzle& puzzle, const SolveOptions& options = {},
+                     const Budget& budget = {});
 
 inline constexpr std::int64_t max_range_size = 100'000'000;
 
@@ -34,5 +62,44 @@ struct Targets {
 /// Sorts the whole numbers of `range` by whether `numbers` can make them.
 Targets targets(const std::vector<Number>& numbers, Range range, const Rules& rules = {},
                 const Budget& budget = {});
+
+struct TargetOptions {
+  bool expressions = false;  ///< Find a solution for each target that can be made.
+  /// When the budget runs out or the call is cancelled, return the targets found so far.
+  bool partial = false;
+};
+
+/// The longest range of a TargetSet, which takes a bit for each target.
+inline constexpr std::int64_t max_target_set_size = 10'000'000'000;
+
+/// The whole numbers of a range that a hand can make. It is cheap to copy.
+class TargetSet {
+ public:
+  TargetSet(const std::vector<Number>& numbers, Range range, const Rules& rules = {},
+            const TargetOptions& options = {}, const Budget& budget = {});
+
+  Range range() const;
+  const Rules& rules() const;
+  std::int64_t count() const;
+  bool contains(std::int64_t target) const;
+  /// The first target from `from` on that is in the set, or that is not; else one past the range.
+  std::int64_t next_reachable(std::int64_t from) const;
+  std::int64_t next_unreachable(std::int64_t from) const;
+
+  bool has_expressions() const;
+  /// A solution for the member of this rank, from 0. Throws std::out_of_range if there is none.
+  Expression expression(std::int64_t rank) const;
+
+  /// With TargetOptions::partial: why the set may lack targets, and has no expressions.
+  const std::optional<BudgetError>& stopped() const;
+
+ private:
+  struct State;
+  std::shared_ptr<const State> state_;
+};
+
+/// The least whole number from `from` on that cannot be made. A BudgetError says how far it came.
+std::int64_t first_gap(const std::vector<Number>& numbers, std::int64_t from = 1,
+                       const Rules& rules = {}, const Budget& budget = {});
 
 }  // namespace make24

@@ -9,7 +9,17 @@ namespace make24 {
 namespace {
 
 [[noreturn]] void refuse_digits(const Number& number) {
-  throw InputError(number.to_string() + " is past the limit of 18 digits in a number");
+  throw InputError(number.to_string() + " is past the limit of 18 digits in a number",
+                   "too_many_digits",
+                   {{"text", number.to_string()}, {"limit", std::to_string(max_digits)}});
+}
+
+[[noreturn]] void refuse_count(std::size_t numbers) {
+  if (numbers == 0) throw InputError("the puzzle has no numbers", "no_numbers");
+  const std::string count = std::to_string(numbers);
+  const std::string limit = std::to_string(max_numbers);
+  throw InputError(count + " numbers are past the limit of " + limit + " in a puzzle",
+                   "too_many_numbers", {{"count", count}, {"limit", limit}});
 }
 
 inline void check_digits(const Number& number) {
@@ -19,11 +29,9 @@ inline void check_digits(const Number& number) {
 }  // namespace
 
 void validate(const Puzzle& puzzle) {
-  if (puzzle.numbers.empty()) throw InputError("the puzzle has no numbers");
-  if (puzzle.numbers.size() > max_numbers) {
-    throw InputError(std::to_string(puzzle.numbers.size()) +
-                     " numbers are past the limit of 12 in a puzzle");
-  }
+  if (puzzle.numbers.empty() || puzzle.numbers.size() > max_numbers)
+    refuse_count(puzzle.numbers.size());
+  validate_quickly(puzzle.rules);
   for (const Number& number : puzzle.numbers) check_digits(number);
   check_digits(puzzle.target);
 }
@@ -32,8 +40,8 @@ void validate(const Range& range) {
   check_digits(range.first);
   check_digits(range.last);
   if (range.first > range.last) {
-    throw InputError("the range " + std::to_string(range.first) + ".." +
-                     std::to_string(range.last) + " runs backwards");
+    const std::string text = std::to_string(range.first) + ".." + std::to_string(range.last);
+    throw InputError("the range " + text + " runs backwards", "backward_range", {{"text", text}});
   }
 }
 

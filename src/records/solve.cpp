@@ -18,6 +18,17 @@ void write_fields(FieldWriter& out, const Findings& found, bool with_steps) {
   } else if (found.sought_nearest && !found.solution) {
     out.field("nearest", std::nullopt);
   }
+  if (found.cards_used) out.field("cards_used", *found.cards_used);
+  if (found.max_value) out.field("max_value", Number(*found.max_value));
+  if (found.stopped) out.field("error", found.stopped->what());
+}
+
+std::string scope_of_proof(const Rules& rules) {
+  const std::optional<std::int64_t> bound = search_bound(rules);
+  const bool is_bound_by_search = bound && (rules.powers || rules.factorials);
+  if (!is_bound_by_search) return rules.roots ? "with rational steps" : "";
+  return "with rational steps up to " +
+         (bound == default_max_value ? "10^18" : std::to_string(*bound));
 }
 
 }  // namespace make24

@@ -27,11 +27,18 @@ class HandCounter {
   std::int64_t count(std::span<const std::size_t> hand, Meter& meter);
 
  private:
+  struct Store;
+
+  void renew_store(std::size_t memory_mib);
+  std::optional<std::int64_t> count_by_shared_sweep(std::span<const std::size_t> hand,
+                                                    Meter& meter);
+
   std::span<const Number> kinds_;
   Range range_;
   Rules rules_;
   std::vector<Number> cards_;
-  std::unique_ptr<Sweep> sweep_;
+  std::shared_ptr<Store> store_;  // Null if the hands share nothing.
+  std::unique_ptr<Sweep> sweep_;  // On that store.
 };
 
 }  // namespace make24

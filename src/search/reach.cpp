@@ -1,198 +1,224 @@
-// The questions about many targets: which of a range can be made, and which comes closest.
+// Many targets are solved one by one, until their cost shows that a search for all would be
+// cheaper.
 
 #include "search/reach.hpp"
 
 #include <algorithm>
 
-#include "make24/solve.hpp"
-#include "search/join/tables.hpp"
+#include "search/join/whole_values.hpp"
 #include "search/route.hpp"
-#include "support/parallel.hpp"
+#include "search/solver.hpp"
+#include "search/sweep/sweep.hpp"
+#include "search/thresholds.hpp"
+#include "search/wider/wider.hpp"
 
 namespace make24 {
 namespace {
 
-// Shows `visit` every whole value that the cards can make, some more than once.
-template <class Visit>
-void each_whole_value(std::span<const Number> cards, const Rules& rules, Meter& meter,
-                      const Visit& visit) {
-  const Number no_target;
-  Tables tables(cards, no_target, rules, meter);
-  ValueSet scratch(meter);
-  const auto offer = [&](const auto& value) {
-    if constexpr (std::is_same_v<decltype(value), const Ratio&>) {
-      const auto whole = static_cast<std::int64_t>(value.above / value.below);
-      if (Ratio{static_cast<double>(whole), 1} == value) visit(Number(whole));
-    } else {
-      meter.spend(500);
-      if (value.is_whole()) visit(value);
-    }
-    return false;
-  };
-  const Mask all = tables.cards();
-  if (cards.size() == 1) offer(cards[0]);
-  for (Mask mask = 1; rules.subset && mask < all; ++mask) {
-    if (tables.is_first_choice(mask, all)) tables.get(mask, scratch).any_of(offer);
-  }
-  tables.any_split(all, [&](Mask x, Mask y, const Junction& steps) {
-    const Table& xs = tables.get(x, scratch);
-    return tables.any_step(xs, tables.get(y, scratch), steps,
-                           [&](Form, auto&&, auto&&, const auto& value) { return offer(value); });
-  });
+enum class Until { end, first_gap };
+
+// The part of the range that is within the size of the cards. It may run backwards.
+Range within_extent(std::span<const Number> cards, const Rules& rules, Range range) {
+  const Weight size = extent_of(cards, rules).size;
+  if (size >= limit_of_int64) return range;
+  const auto bound = static_cast<std::int64_t>(size);
+  return {std::max(range.first, -bound), std::min(range.last, bound)};
 }
 
-void sweep_hand(std::span<const Number> cards, bool subset, Marks& marks, Meter& meter) {
-  std::vector<std::int64_t> kinds;
-  for (const Number& card : cards) kinds.push_back(card.to_int64().value());
-  std::sort(kinds.begin(), kinds.end());
-  std::vector<std::size_t> hand;
-  hand.reserve(kinds.size());
-  for (const std::int64_t card : kinds) {
-    hand.push_back(std::find(kinds.begin(), kinds.end(), card) - kinds.begin());
-  }
-  Sweep sweep(kinds, cards.size(), marks.range(), subset);
-  sweep.mark(hand, marks, meter);
-  meter.release(sweep.bytes());
-}
+class Marking {
+ public:
+  Marking(std::span<const Number> cards, const Rules& rules, Marks& marks, Until until,
+          Meter& meter)
+      : cards_(cards),
+        rules_(rules),
+        marks_(marks),
+        until_(until),
+        meter_(meter),
+        open_(within_extent(cards, rules, marks.range())),
+        hands_(cards, rules),
+        may_sweep_(Sweep::takes(cards, marks.range())) {}
 
-// Solves for each target of `open` that is not marked yet.
-void solve_each(std::span<const Number> cards, Range open, const Rules& rules, Marks& marks,
-                Meter& meter) {
-  constexpr std::int64_t batch_size = 1024;
-  const Budget& budget = meter.budget();
-  const bool shared = cards.size() > 6 && open.size() > 1;
-  for (std::int64_t first = open.first; first <= open.last; first += batch_size) {
-    std::vector<std::int64_t> batch;
-    for (std::int64_t target = first; target <= std::min(open.last, first + batch_size - 1);
-         ++target) {
-      if (!marks.has(target)) batch.push_back(target);
-    }
-    std::vector<char> made(batch.size());
-    const auto decide = [&](std::size_t index, unsigned worker) {
-      meter.spend(1000);
-      if (worker == 0 && shared && budget.progress) {
-        budget.progress(static_cast<double>(batch[index] - open.first) /
-                        static_cast<double>(open.size()));
+  void run() {
+    if (open_.first > open_.last) return;
+    if (until_ == Until::first_gap && open_.first > marks_.range().first) return;
+    Solver solver(cards_, rules_, Aim::at(open_), meter_);
+    start_counting();
+    std::int64_t target = open_.first;
+    for (; target <= open_.last; target = marks_.next(target + 1, false)) {
+      if (is_time_to_look() && settles_all_from(target)) return;
+      if (marks_.has(target)) continue;
+      note_progress(target);
+      meter_.spend(thresholds::least_work_of_target);
+      ++solved_singly_;
+      if (solver.find(target)) {
+        marks_.mark(target);
+      } else if (until_ == Until::first_gap) {
+        return;
       }
-      made[index] =
-          find_plan(cards, batch[index], rules, meter, shared ? Threads::one : Threads::of_budget)
-              .has_value();
-    };
-    parallel_for(batch.size(), shared ? budget.threads : 1, decide, [&] { meter.check(); });
-    for (std::size_t index = 0; index < batch.size(); ++index) {
-      if (made[index] != 0) marks.mark(batch[index]);
     }
   }
-}
 
-bool lower_is_closer(const Number& lower, const Number& higher, const Number& target) {
-  return target - lower <= higher - target;
-}
-
-std::optional<Number> closest_value(const Puzzle& puzzle, Meter& meter) {
-  const std::vector<Number>& cards = puzzle.numbers;
-  const Number& target = puzzle.target;
-  const Rules& rules = puzzle.rules;
-  // A value from 0 to twice the target is closer than any beyond.
-  constexpr std::int64_t largest_swept = 1'000'000;
-  const std::int64_t middle = target.to_int64().value_or(-1);
-  if (!rules.fractions && is_free_form(rules) && middle <= largest_swept && middle >= 0 &&
-      Sweep::can_sweep(cards, {0, 2 * middle})) {
-    Marks marks({0, 2 * middle});
-    sweep_hand(cards, rules.subset, marks, meter);
-    for (std::int64_t distance = 0; distance <= middle; ++distance) {
-      if (marks.has(middle - distance)) return middle - distance;
-      if (marks.has(middle + distance)) return middle + distance;
-    }
+ private:
+  void start_counting() {
+    work_at_start_ = meter_.work();
+    solved_singly_ = 0;
+    open_at_start_ =
+        static_cast<std::uint64_t>(std::max<std::int64_t>(open_.size() - marks_.count(), 0));
   }
-  std::optional<Number> below;
-  std::optional<Number> above;
-  const auto consider = [&](const Number& value) {
-    if (value <= target) {
-      if (!below || value > *below) below = value;
-    } else if (!above || value < *above) {
-      above = value;
+
+  std::uint64_t work_so_far() const { return meter_.work() - work_at_start_; }
+
+  // At the start, and then whenever the work has grown by a quarter.
+  bool is_time_to_look() {
+    if (work_so_far() < next_look_) return false;
+    next_look_ = work_so_far() + work_so_far() / 4 + 1000;
+    return true;
+  }
+
+  std::uint64_t work_of_going_on() const {
+    const std::uint64_t each =
+        solved_singly_ == 0 ? thresholds::least_work_of_target : work_so_far() / solved_singly_;
+    return weight_of_step(each, open_at_start_ - std::min(solved_singly_, open_at_start_));
+  }
+
+  // Either search is given up if it does not fit in memory.
+  bool settles_all_from(std::int64_t target) {
+    meter_.set_phase(0, 1);
+    if (may_sweep_ && thresholds::work_of_sweep(hands_) <= work_of_going_on()) {
+      may_sweep_ = false;
+      bool is_complete = false;
+      fits_memory([&] { is_complete = sweep_hand(cards_, rules_, marks_, meter_); });
+      if (is_complete && !rules_.fractions && !rules_.negatives) return true;
+      start_counting();
+      next_look_ = 0;
     }
-  };
-  // At a target of 0, -v ties with v and wins.
-  const Number least = target.sign() > 0 ? 0 : -1;
-  each_whole_value(cards, without_needless_negatives(cards, least, rules), meter, consider);
-  return !above || (below && lower_is_closer(*below, *above, target)) ? below : above;
+    if (may_sweep_ || !may_list_) return false;
+    bool is_listed = false;
+    may_list_ = fits_memory([&] { is_listed = list_from(target); });
+    if (!may_list_) whole_values_.reset();
+    return is_listed;
+  }
+
+  bool list_from(std::int64_t target) {
+    // The first gap may be the very next target, so only the work done so far can justify this.
+    const std::uint64_t allowance = until_ == Until::first_gap ? work_so_far() : work_of_going_on();
+    if (allowance < thresholds::work_of_sweep(hands_) / 4) return false;
+    if (!whole_values_) whole_values_.emplace(hands_, Aim::at(Range{target, open_.last}), meter_);
+    const std::uint64_t before = meter_.work();
+    const bool is_ready = whole_values_->prepare(allowance);
+    work_at_start_ += meter_.work() - before;
+    if (!is_ready) return false;
+    whole_values_->list([&](const Number& value) {
+      const std::optional<std::int64_t> whole = value.to_int64();
+      if (whole && marks_.covers(*whole)) marks_.mark(*whole);
+    });
+    return true;
+  }
+
+  void note_progress(std::int64_t target) {
+    const auto length = static_cast<double>(open_.size());
+    meter_.set_phase(static_cast<double>(target - open_.first) / length, 1 / length);
+  }
+
+  std::span<const Number> cards_;
+  Rules rules_;
+  Marks& marks_;
+  Until until_;
+  Meter& meter_;
+  Range open_;
+  SubHands hands_;
+  bool may_sweep_;
+  bool may_list_ = true;
+  std::optional<WholeValues> whole_values_;
+  std::uint64_t work_at_start_ = 0;
+  std::uint64_t open_at_start_ = 0;
+  std::uint64_t solved_singly_ = 0;
+  std::uint64_t next_look_ = 0;
+};
+
+void mark(std::span<const Number> cards, const Rules& given, Marks& marks, Until until,
+          Meter& meter) {
+  Rules rules = simplified(cards, marks.range().first, given);
+  rules.fewest = false;
+  Marking(cards, rules, marks, until, meter).run();
+}
+
+// Marks one part of the range by itself.
+void mark_part(std::span<const Number> cards, const Rules& rules, Range part, Marks& marks,
+               Meter& meter) {
+  if (part.first > part.last) return;
+  Reservation memory(meter);
+  memory.add(Marks::bytes_for(part));
+  Marks own(part);
+  mark(cards, rules, own, Until::end, meter);
+  for (auto at = own.next(part.first, true); at <= part.last; at = own.next(at + 1, true))
+    marks.mark(at);
 }
 
 }  // namespace
 
-void validate_targets(Range range) {
+void validate_targets(Range range, std::int64_t most) {
   validate(range);
-  if (range.size() > max_range_size) {
-    throw InputError("the range is past the limit of " + std::to_string(max_range_size) +
-                     " targets");
+  if (range.size() <= most) return;
+  const std::string limit = std::to_string(most);
+  throw InputError("the range is past the limit of " + limit + " targets", "too_many_targets",
+                   {{"limit", limit}});
+}
+
+void mark_reachable(std::span<const Number> cards, const Rules& rules, Marks& marks, Meter& meter) {
+  if (is_wider(rules)) return wider::mark(cards, rules, marks, meter);
+  const Range range = marks.range();
+  const bool crosses_zero = range.first < 0 && range.last >= 0;
+  const bool crosses_sweep =
+      range.first <= scans::largest_value && range.last > scans::largest_value;
+  if (!crosses_zero && !crosses_sweep) return mark(cards, rules, marks, Until::end, meter);
+  // The targets that the sweep takes need not wait for the others.
+  const std::int64_t first_swept = std::max<std::int64_t>(range.first, 0);
+  const std::int64_t last_swept = std::min<std::int64_t>(range.last, scans::largest_value);
+  mark_part(cards, rules, {first_swept, last_swept}, marks, meter);
+  mark_part(cards, rules, {range.first, first_swept - 1}, marks, meter);
+  mark_part(cards, rules, {last_swept + 1, range.last}, marks, meter);
+}
+
+void each_plan(std::span<const Number> cards, const Rules& rules, const Marks& marks, Meter& meter,
+               const std::function<void(const Plan&)>& visit) {
+  const Range range = marks.range();
+  if (is_wider(rules)) {
+    return wider::each_plan(cards, range, rules, meter,
+                            [&](std::int64_t, const Plan& plan) { visit(plan); });
+  }
+  Solver solver(cards, simplified(cards, range.first, rules), Aim::at(range), meter);
+  const auto length = static_cast<double>(range.size());
+  for (auto at = marks.next(range.first, true); at <= range.last; at = marks.next(at + 1, true)) {
+    meter.set_phase(static_cast<double>(at - range.first) / length, 1 / length);
+    meter.spend(thresholds::least_work_of_target);
+    const bool is_small = cards.size() <= thresholds::most_cards_of_kernel;
+    visit((is_small ? find_plan(cards, at, rules, meter) : solver.find(at)).value());
   }
 }
 
-Marks reach(std::span<const Number> cards, Range range, const Rules& rules, Meter& meter) {
-  Marks marks(range);
-  Range open = range;
-  if (const auto bound = value_bound(cards).value().to_int64()) {
-    open = {std::max(range.first, -*bound), std::min(range.last, *bound)};
+void find_gap(std::span<const Number> cards, const Rules& rules, std::int64_t& gap, Meter& meter) {
+  if (is_wider(rules)) {
+    gap = wider::first_gap(cards, gap, rules, meter);
+    return;
   }
-  // Listing all values costs about as much as this many searches for one.
-  const std::int64_t few = std::max<std::int64_t>(16, std::int64_t{1} << 2 * cards.size() >> 8);
-  if (open.size() > few && is_free_form(rules) && Sweep::can_sweep(cards, range)) {
-    sweep_hand(cards, rules.subset, marks, meter);
-    if (!rules.fractions) return marks;
+  for (std::int64_t length = thresholds::first_range_of_gap;;) {
+    // The sweep takes no range that starts below 0.
+    const Range range{gap,
+                      gap < 0 ? std::min<std::int64_t>(gap + length, 0) - 1 : gap + length - 1};
+    Reservation memory(meter);
+    memory.add(Marks::bytes_for(range));
+    Marks marks(range);
+    try {
+      mark(cards, rules, marks, Until::first_gap, meter);
+    } catch (const BudgetError&) {
+      gap = marks.next(gap, false);
+      throw;
+    }
+    gap = marks.next(gap, false);
+    if (gap <= range.last) return;
+    length = std::min(length * thresholds::growth_of_gap_range, thresholds::last_range_of_gap);
   }
-  // Past seven cards, all the fractions would not fit in memory.
-  if (cards.size() <= 7 && open.size() - marks.count() > 16 * few) {
-    each_whole_value(cards, without_needless_negatives(cards, range.first, rules), meter,
-                     [&](const Number& value) {
-                       const auto whole = value.to_int64();
-                       if (whole && *whole >= range.first && *whole <= range.last)
-                         marks.mark(*whole);
-                     });
-  } else {
-    solve_each(cards, open, rules, marks, meter);
-  }
-  return marks;
-}
-
-Targets targets(const std::vector<Number>& numbers, Range range, const Rules& rules,
-                const Budget& budget) {
-  validate(Puzzle{numbers});
-  validate_targets(range);
-  return metered(budget, [&](Meter& meter) {
-    meter.reserve(static_cast<std::size_t>(range.size()) * sizeof(std::int64_t));
-    const Marks marks = reach(numbers, range, rules, meter);
-    Targets sorted;
-    sorted.reachable.reserve(static_cast<std::size_t>(marks.count()));
-    sorted.unreachable.reserve(static_cast<std::size_t>(range.size() - marks.count()));
-    for (std::int64_t target = range.first; target <= range.last; ++target) {
-      (marks.has(target) ? sorted.reachable : sorted.unreachable).push_back(target);
-    }
-    return sorted;
-  });
-}
-
-std::optional<Expression> nearest(const Puzzle& puzzle, const Budget& budget) {
-  validate(puzzle);
-  const std::vector<Number>& cards = puzzle.numbers;
-  return metered(budget, [&](Meter& meter) -> std::optional<Expression> {
-    // A near miss is the usual case, and a few searches cost less than listing all values.
-    std::optional<Plan> plan;
-    Number below = puzzle.target.floor();
-    Number above = below + 1;
-    for (int tries = cards.size() <= 7 ? 3 : 65; tries > 0 && !plan; --tries) {
-      const bool down = lower_is_closer(below, above, puzzle.target);
-      plan = find_plan(cards, down ? below : above, puzzle.rules, meter);
-      (down ? below : above) = down ? below - 1 : above + 1;
-    }
-    if (!plan) {
-      const std::optional<Number> value = closest_value(puzzle, meter);
-      if (!value) return std::nullopt;
-      plan = find_plan(cards, *value, puzzle.rules, meter);
-    }
-    return plan.value().express(cards, puzzle.rules);
-  });
 }
 
 }  // namespace make24

@@ -1,13 +1,30 @@
+// The questions about many targets. README.md says which engine answers each.
 #pragma once
 
-#include "search/sweep/sweep.hpp"
+#include <functional>
+
+#include "model/plan.hpp"
+#include "search/parts/marks.hpp"
+#include "support/meter.hpp"
 
 namespace make24 {
 
-// Throws InputError if the range is malformed or has too many targets.
-void validate_targets(Range range);
+// Throws InputError if the range is malformed or has more targets than `most`.
+void validate_targets(Range range, std::int64_t most = 100'000'000);
 
-// The targets of the range that the cards can make.
-Marks reach(std::span<const Number> cards, Range range, const Rules& rules, Meter& meter);
+// Marks the targets that the cards can make. If it throws BudgetError, those marked are right.
+void mark_reachable(std::span<const Number> cards, const Rules& rules, Marks& marks, Meter& meter);
+
+// Calls visit(plan) for each marked target, in rising order.
+void each_plan(std::span<const Number> cards, const Rules& rules, const Marks& marks, Meter& meter,
+               const std::function<void(const Plan&)>& visit);
+
+// Raises `gap` to the least whole number that the cards cannot make. If it throws BudgetError, they
+// can make all that it has passed.
+void find_gap(std::span<const Number> cards, const Rules& rules, std::int64_t& gap, Meter& meter);
+
+// For a puzzle whose target cannot be made, or is not whole: a plan for the closest whole number,
+// the lower one on a tie. Nothing if no whole number can be made.
+std::optional<Plan> find_near_miss(const Puzzle& puzzle, Meter& meter);
 
 }  // namespace make24

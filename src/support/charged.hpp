@@ -45,6 +45,27 @@ class Charged {
   Meter* meter_;
 };
 
+// Memory that is charged to a meter for as long as this lives.
+class Reservation {
+ public:
+  explicit Reservation(Meter& meter) : meter_(meter) {}
+  Reservation(const Reservation&) = delete;
+  ~Reservation() { clear(); }
+
+  void add(std::size_t bytes) {
+    meter_.reserve(bytes);
+    bytes_ += bytes;
+  }
+  void clear() {
+    if (bytes_ != 0) meter_.release(bytes_);
+    bytes_ = 0;
+  }
+
+ private:
+  Meter& meter_;
+  std::size_t bytes_ = 0;
+};
+
 template <class T>
 using ChargedVector = std::vector<T, Charged<T>>;
 

@@ -33,9 +33,4 @@ void Meter::reserve(std::size_t bytes) {
                                                     std::to_string(budget_.memory_mib) + " MiB");
 }
 
-Meter::HalfMemory::HalfMemory(Meter& meter) : meter_(meter), whole_mib_(meter.memory_mib_) {
-  const auto taken_mib = static_cast<std::size_t>(meter.bytes_ >> 20);
-  meter.memory_mib_ = taken_mib + (whole_mib_ - taken_mib) / 2;
-}
-
 }  // namespace make24

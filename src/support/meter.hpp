@@ -42,8 +42,16 @@ class Meter {
   void check();
   void check_cancelled() const;
 
-  // The share of the work that is done, for check() to report.
-  void set_progress(double share) { share_.store(share, std::memory_order_relaxed); }
+  // The share of the present phase that is done, for check() to report.
+  void set_progress(double share) {
+    share_.store(phase_start_ + phase_length_ * share, std::memory_order_relaxed);
+  }
+  // Where the work that follows lies within the whole, from 0 to 1.
+  void set_phase(double start, double length) {
+    phase_start_ = start;
+    phase_length_ = length;
+    set_progress(0);
+  }
 
   void note_use(std::string_view engine) {
     if (uses_ != nullptr) ++(*uses_)[engine];
@@ -53,10 +61,12 @@ class Meter {
   void reserve(std::size_t bytes);
   void release(std::size_t bytes) { bytes_ -= bytes; }
 
-  // While one of these lives, reserve() allows just half of the memory that was still free.
+  // While one of these lives, reserve() allows just half of the budget.
   class HalfMemory {
    public:
-    explicit HalfMemory(Meter& meter);
+    explicit HalfMemory(Meter& meter) : meter_(meter), whole_mib_(meter.memory_mib_) {
+      meter.memory_mib_ = meter.budget_.memory_mib / 2;
+    }
     HalfMemory(const HalfMemory&) = delete;
     ~HalfMemory() { meter_.memory_mib_ = whole_mib_; }
 
@@ -81,6 +91,8 @@ class Meter {
   std::atomic<std::uint64_t> bytes_{0};
   std::atomic<std::chrono::steady_clock::rep> start_{0};
   std::atomic<double> share_{0};
+  double phase_start_ = 0;
+  double phase_length_ = 1;
 };
 
 // Returns work(meter), and reports the system's refusal of memory as a spent budget.

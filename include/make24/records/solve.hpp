@@ -1,22 +1,18 @@
 #pragma once
 
-#include <optional>
-#include <vector>
+#include <string>
 
 #include "make24/records/writer.hpp"
 #include "make24/solve.hpp"
 
 namespace make24 {
 
-/// What has been found out about one puzzle.
-struct Findings {
-  std::optional<Expression> solution{};
-  std::optional<std::vector<Expression>> solutions{};  ///< If they were asked for.
-  bool sought_nearest = false;
-  std::optional<Expression> nearest{};
-};
-
-/// `solvable` and `expression`; then `solutions`, `steps` and `nearest`, where asked for.
+/// `solvable` and `expression`; then `solutions`, `steps`, `nearest`, `cards_used` and `max_value`,
+/// where they apply. `error` says why `solutions` was cut short.
 void write_fields(FieldWriter& out, const Findings& found, bool with_steps = false);
+
+/// In English, what a "no" under these rules leaves open, such as `with rational steps`. Empty if
+/// it leaves nothing open.
+std::string scope_of_proof(const Rules& rules);
 
 }  // namespace make24

@@ -7,5 +7,11 @@ namespace make24 {
 
 /// `reachable` and `unreachable`.
 void write_fields(FieldWriter& out, const Targets& sorted);
+/// The same; then `expressions` and `max_value`, where they apply.
+void write_fields(FieldWriter& out, const TargetSet& set);
+/// `count`; then `max_value`, where it applies.
+void write_count(FieldWriter& out, const TargetSet& set);
+/// `first_gap`; then `max_value`, where it applies.
+void write_first_gap(FieldWriter& out, std::int64_t gap, const Rules& rules);
 
 }  // namespace make24

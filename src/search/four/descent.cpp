@@ -1,12 +1,12 @@
 #include "search/four/descent.hpp"
 
+#include <algorithm>
 #include <bit>
-#include <climits>
+#include <tuple>
 
 #include "model/arithmetic.hpp"
-#include "search/four/four.hpp"
+#include "search/four/kernel.hpp"
 #include "search/parts/mask.hpp"
-#include "search/route.hpp"
 
 namespace make24 {
 namespace {
@@ -39,52 +39,62 @@ struct Previous {
 
 class Descent {
  public:
-  Descent(std::int64_t target, const Rules& rules, Plan& plan, int tries)
-      : target_(target), rules_(rules), plan_(plan), tries_left_(tries) {}
+  Descent(std::int64_t target, const Rules& rules, int tries)
+      : target_(target), rules_(rules), tries_left_(tries) {}
+
+  Plan& plan() { return plan_; }
+  int tries_left() const { return tries_left_; }
 
   MAKE24_KERNEL bool search(const Hand& hand, const Previous& previous = {}) {
-    const auto& items = hand.items;
-    if (hand.size == 1) {
-      if (hand.cards == 1 && items[0].value == target_) plan_ = Plan(items[0].slot);
-      return items[0].value == target_;
-    }
-    if (hand.size == 4) {
-      --tries_left_;
-      return solve_four({{items[0].value, items[1].value, items[2].value, items[3].value},
-                         {items[0].slot, items[1].slot, items[2].slot, items[3].slot}},
-                        target_, rules_, plan_);
-    }
-    return (hand.size != 2 || may_finish(items[0].value, items[1].value)) &&
-           merge_any(hand, previous);
+    return hand.size == 4 ? ask_kernel(hand) : merge_any(hand, previous);
   }
 
   // Fewest cards first, which gives the shortest solutions.
   bool search_subsets(const Hand& hand) {
-    unsigned repeats = 0;
+    Mask repeats = 0;
     for (std::size_t card = 1; card < hand.size; ++card) {
       if (hand.items[card].value == hand.items[card - 1].value) repeats |= 1U << card;
     }
-    for (std::size_t size = 1; size <= hand.size; ++size) {
-      for (unsigned chosen = (1U << size) - 1; chosen < 1U << hand.size && tries_left_ > 0;
-           chosen = next_of_same_size(chosen)) {
-        if (!is_first_choice(chosen, ~0U, repeats)) continue;
-        Hand part;
-        for (unsigned rest = chosen; rest != 0; rest &= rest - 1) {
-          part.items[part.size++] = hand.items[std::countr_zero(rest)];
-        }
-        part.cards = part.size;
-        if (search(part)) return true;
+    bool is_solved = false;
+    const auto search_part = [&](Mask chosen) {
+      Hand part;
+      for (; chosen != 0; chosen &= chosen - 1) {
+        part.items[part.size] = hand.items[std::countr_zero(chosen)];
+        ++part.size;
       }
+      part.cards = part.size;
+      is_solved = part.size <= 3 ? ask_kernel_for_few(part) : search(part);
+      return is_solved || tries_left_ <= 0;
+    };
+    for (int size = 1; size <= static_cast<int>(hand.size); ++size) {
+      if (any_part((1U << hand.size) - 1, size, repeats, search_part)) break;
     }
-    return false;
+    return is_solved;
   }
 
  private:
-  // Unsigned, so that a product may wrap: that can only raise a false alarm.
-  bool may_finish(std::uint64_t a, std::uint64_t b) const {
-    const auto target = static_cast<std::uint64_t>(target_);
-    return (a + b == target) | (a - b == target) | (b - a == target) | (a * b == target) |
-           (a == b * target) | (b == a * target);
+  MAKE24_KERNEL bool ask_kernel(const Hand& hand) {
+    --tries_left_;
+    const auto& [a, b, c, d] = std::tie(hand.items[0], hand.items[1], hand.items[2], hand.items[3]);
+    const std::int64_t weight = (a.value + 1) * (b.value + 1) * (c.value + 1) * (d.value + 1);
+    if (weight <= target_) return false;
+    const Tree* tree = find_tree_of_four({a.value, b.value, c.value, d.value}, target_, rules_);
+    if (tree != nullptr) write_tree(*tree, {{a.slot, b.slot, c.slot, d.slot}}, rules_, plan_);
+    return tree != nullptr;
+  }
+
+  bool ask_kernel_for_few(const Hand& hand) {
+    SmallPuzzle puzzle{{}, hand.size, target_};
+    std::array<Plan::Slot, 3> slots{};
+    std::int64_t weight = 1;
+    for (std::size_t card = 0; card < hand.size; ++card) {
+      puzzle.cards[card] = hand.items[card].value;
+      slots[card] = hand.items[card].slot;
+      weight *= hand.items[card].value + 1;
+    }
+    const Tree* tree = weight > target_ ? find_tree(puzzle, rules_, Want::any) : nullptr;
+    if (tree != nullptr) write_tree(*tree, slots, rules_, plan_);
+    return tree != nullptr;
   }
 
   bool merge_any(const Hand& hand, const Previous& previous) {
@@ -92,11 +102,11 @@ class Descent {
     for (std::size_t first = 0; first < hand.cards && tries_left_ > 0; ++first) {
       if (first > 0 && items[first].value == items[first - 1].value) continue;
       // Two merges of four different cards need only one order.
-      for (std::size_t second = first < previous.first ? hand.cards : first + 1;
-           second < hand.size && tries_left_ > 0; ++second) {
-        const bool repeat = second > first + 1 && second < hand.cards &&
-                            items[second].value == items[second - 1].value;
-        if (!repeat && merge(hand, first, second, previous)) return true;
+      std::size_t second = first < previous.first ? hand.cards : first + 1;
+      for (; second < hand.size && tries_left_ > 0; ++second) {
+        const bool is_repeat = second > first + 1 && second < hand.cards &&
+                               items[second].value == items[second - 1].value;
+        if (!is_repeat && merge(hand, first, second, previous)) return true;
       }
     }
     return false;
@@ -104,6 +114,7 @@ class Descent {
 
   MAKE24_KERNEL bool merge(const Hand& hand, std::size_t first, std::size_t second,
                            const Previous& previous) {
+    // Each item is stored and only then counted, which needs no branch.
     Hand rest;
     for (std::size_t index = 0; index < hand.size; ++index) {
       rest.items[rest.size] = hand.items[index];
@@ -111,69 +122,66 @@ class Descent {
     }
     const bool extends = second >= hand.cards;
     rest.cards = hand.cards - (extends ? 1 : 2);
-    Item& result = rest.items[rest.size++];
-    const bool falling = hand.items[first].value >= hand.items[second].value;
-    const Item& left = hand.items[falling ? first : second];
-    const Item& right = hand.items[falling ? second : first];
-    const std::int64_t a = left.value;
-    const std::int64_t b = right.value;
-    const auto attempt = [&](Op op, std::int64_t value, bool swapped = false)
+    Item& result = rest.items[rest.size];
+    ++rest.size;
+    const bool is_falling = hand.items[first].value >= hand.items[second].value;
+    const Item& larger = hand.items[is_falling ? first : second];
+    const Item& smaller = hand.items[is_falling ? second : first];
+    const std::int64_t a = larger.value;
+    const std::int64_t b = smaller.value;
+    const auto attempt = [&](const Item& left, Op op, const Item& right, std::int64_t value)
         __attribute__((always_inline)) {
+      if (!rules_.ops.contains(op)) return false;
       if (extends && previous.makes_needless(op, hand.items[first].value)) return false;
       // Such a step only wastes a card.
       if (rules_.subset && (value == a || value == b)) return false;
-      result = {value, swapped ? plan_.add(right.slot, op, left.slot)
-                               : plan_.add(left.slot, op, right.slot)};
+      result = {value, plan_.add(left.slot, op, right.slot)};
       if (search(rest, {first, op, b})) return true;
       plan_.undo();
       return false;
     };
-    if (attempt(Op::add, a + b) || attempt(Op::subtract, a - b) || attempt(Op::multiply, a * b)) {
-      return true;
-    }
-    if (b == 0) return a != 0 && attempt(Op::divide, 0, true);
-    return a % b == 0 && attempt(Op::divide, a / b);
+    if (attempt(larger, Op::add, smaller, a + b)) return true;
+    if (attempt(larger, Op::subtract, smaller, a - b)) return true;
+    if (attempt(larger, Op::multiply, smaller, a * b)) return true;
+    // Dividing 0 by a, or a by 1, gives what multiplying does.
+    return b > 1 && a % b == 0 && attempt(larger, Op::divide, smaller, a / b);
   }
 
   std::int64_t target_;
   const Rules& rules_;
-  Plan& plan_;
   int tries_left_;
+  Plan plan_;
 };
 
 }  // namespace
 
-Finding descend(std::span<const Number> cards, const Number& target, const Rules& rules,
-                Plan& plan) {
-  const std::optional<std::int64_t> whole_target = target.to_int64();
-  if (!whole_target || !is_free_form(rules)) return Finding::unknown;
-  Hand hand;
-  std::int64_t signs = 0;
-  int bits = 0;
-  for (const Number& card : cards) {
-    const std::optional<std::int64_t> value = card.to_int64();
-    if (!value) return Finding::unknown;
-    signs |= *value;
-    bits += static_cast<int>(std::bit_width(static_cast<std::uint64_t>(std::abs(*value))));
-    hand.items[hand.size] = {*value, static_cast<Plan::Slot>(hand.size)};
-    hand.cards = ++hand.size;
-  }
-  // No value passes the product of (|card| + 1), so below this nothing overflows.
-  if (bits >= 62 || (signs < 0 && !rules.negatives)) return Finding::unknown;
-  if (hand.size == 4 && !rules.subset) {
-    return Descent(*whole_target, rules, plan, 1).search(hand) ? Finding::solved
-                                                               : Finding::impossible;
-  }
+bool can_descend(std::span<const Number> cards, const Number& target, const Rules& rules) {
+  if (target.to_int64().value_or(-1) < 0 || !regroups_freely(rules)) return false;
+  const auto is_natural = [](const Number& card) { return card.to_int64().value_or(-1) >= 0; };
+  if (!std::all_of(cards.begin(), cards.end(), is_natural)) return false;
+  return weight_of_leaves(cards) < limit_of_int64;
+}
 
-  for (std::size_t card = 1; card < hand.size; ++card) {
-    for (std::size_t at = card; at > 0 && hand.items[at].value > hand.items[at - 1].value; --at) {
-      std::swap(hand.items[at], hand.items[at - 1]);
+std::optional<Plan> descend(std::span<const Number> cards, const Number& target, const Rules& rules,
+                            int tries, Meter& meter) {
+  assert(cards.size() > 4 && can_descend(cards, target, rules));
+  meter.note_use("descent");
+  Hand hand;
+  for (const Number& card : cards) {
+    const Item item{card.to_int64().value_or(0), static_cast<Plan::Slot>(hand.size)};
+    std::size_t place = hand.size;
+    for (; place > 0 && hand.items[place - 1].value < item.value; --place) {
+      hand.items[place] = hand.items[place - 1];
     }
+    hand.items[place] = item;
+    ++hand.size;
   }
-  const bool complete = hand.size <= 6 && !rules.fractions && !rules.negatives;
-  Descent descent(*whole_target, rules, plan, complete ? INT_MAX : 100);
-  if (rules.subset ? descent.search_subsets(hand) : descent.search(hand)) return Finding::solved;
-  return complete ? Finding::impossible : Finding::unknown;
+  hand.cards = hand.size;
+  Descent descent(target.to_int64().value_or(0), rules, tries);
+  const bool is_solved = rules.subset ? descent.search_subsets(hand) : descent.search(hand);
+  meter.spend(100 + 35 * static_cast<std::size_t>(tries - descent.tries_left()));
+  if (!is_solved) return std::nullopt;
+  return std::move(descent.plan());
 }
 
 }  // namespace make24

@@ -1,6 +1,7 @@
 #include "search/join/filter.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 
 namespace make24 {
@@ -10,6 +11,12 @@ using Doubles2 [[gnu::vector_size(16)]] = double;
 using Doubles4 [[gnu::vector_size(32)]] = double;
 using Words2 [[gnu::vector_size(8)]] = std::uint32_t;
 using Words4 [[gnu::vector_size(16)]] = std::uint32_t;
+
+// Of a value's size.
+struct Terms {
+  double above;
+  double below;
+};
 
 // The same for a / b and b / a. A key is the two halves of this quotient, mixed.
 template <class Lanes>
@@ -30,7 +37,7 @@ MAKE24_KERNEL Words bits_of(const Words& key) {
 }
 
 template <class Doubles, class Words, Kind kind>
-MAKE24_KERNEL const Block* scan_blocks(const std::uint32_t* words, int shift, Ratio x,
+MAKE24_KERNEL const Block* scan_blocks(const std::uint32_t* words, int shift, Terms x,
                                        const Block* block, const Block* end) {
   using Bits = decltype(Doubles{} < Doubles{});
   const auto size_of = [](const Doubles& value) { return (Doubles)((Bits)value & INT64_MAX); };
@@ -47,11 +54,10 @@ MAKE24_KERNEL const Block* scan_blocks(const std::uint32_t* words, int shift, Ra
       std::memcpy(&above, block->above + lane, sizeof above);
       std::memcpy(&below, block->below + lane, sizeof below);
       above = size_of(above);
-      const Doubles p = below * std::fabs(x.above);
+      const Doubles p = below * x.above;
       const Doubles q = above * x.below;
       const Doubles r = below * x.below;
-      const Words first =
-          key_of(kind == sum ? folded(p + q, r) : folded(above * std::fabs(x.above), r));
+      const Words first = key_of(kind == sum ? folded(p + q, r) : folded(above * x.above, r));
       const Words second = key_of(kind == sum ? folded(size_of(p - q), r) : folded(p, q));
       std::memcpy(keys[0] + lane, &first, sizeof first);
       std::memcpy(keys[1] + lane, &second, sizeof second);
@@ -71,41 +77,38 @@ MAKE24_KERNEL const Block* scan_blocks(const std::uint32_t* words, int shift, Ra
 }
 
 template <Kind kind>
-MAKE24_WIDE const Block* scan_wide(const std::uint32_t* words, int shift, Ratio x,
+MAKE24_WIDE const Block* scan_wide(const std::uint32_t* words, int shift, Terms x,
                                    const Block* first, const Block* end) {
   return scan_blocks<Doubles4, Words4, kind>(words, shift, x, first, end);
 }
 
 template <Kind kind>
-const Block* scan_portable(const std::uint32_t* words, int shift, Ratio x, const Block* first,
+const Block* scan_portable(const std::uint32_t* words, int shift, Terms x, const Block* first,
                            const Block* end) {
   return scan_blocks<Doubles2, Words2, kind>(words, shift, x, first, end);
 }
 
 }  // namespace
 
-void Filter::assign(const ValueSet& set) {
-  const std::size_t count = std::bit_ceil(std::max<std::size_t>(2 * set.narrow_count(), 256));
-  if (const std::size_t bytes = count * sizeof words_[0]; bytes > bytes_) {
-    meter_.reserve(bytes - bytes_);
-    bytes_ = bytes;
-  }
-  words_.assign(count, 0);
-  shift_ = 32 - std::countr_zero(count);
-  for (std::size_t index = 0; index < set.narrow_count(); ++index) {
-    const Ratio value = set.narrow(index);
-    const auto bits = std::bit_cast<std::uint64_t>(folded(std::fabs(value.above), value.below));
-    const auto key = static_cast<std::uint32_t>(bits ^ bits >> 32);
-    words_[position_of(key, shift_)] |= bits_of(key);
+Filter::Filter(const Table& table)
+    : words_(std::bit_ceil(table.all().narrow.size() + 32), table.meter()),
+      shift_(32 - std::countr_zero(words_.size())) {
+  for (const Block& block : table.blocks()) {
+    for (std::size_t lane = 0; lane < Block::size; ++lane) {
+      const double quotient = folded(std::fabs(block.above[lane]), block.below[lane]);
+      const auto bits = std::bit_cast<std::uint64_t>(quotient);
+      const auto key = static_cast<std::uint32_t>(bits ^ bits >> 32);
+      words_[position_of(key, shift_)] |= bits_of(key);
+    }
   }
 }
 
-const Block* Filter::scan(Kind kind, Ratio x, const Block* first, const Block* end,
+const Block* Filter::scan(Kind kind, Fraction x, const Block* first, const Block* end,
                           Width width) const {
-  const auto kernel = runs_wide(width)
-                          ? (kind == sum ? scan_wide<sum> : scan_wide<product>)
-                          : (kind == sum ? scan_portable<sum> : scan_portable<product>);
-  return kernel(words_.data(), shift_, x, first, end);
+  const Terms size{static_cast<double>(std::abs(x.above)), static_cast<double>(x.below)};
+  const auto wide = kind == sum ? scan_wide<sum> : scan_wide<product>;
+  const auto portable = kind == sum ? scan_portable<sum> : scan_portable<product>;
+  return (runs_wide(width) ? wide : portable)(words_.data(), shift_, size, first, end);
 }
 
 }  // namespace make24

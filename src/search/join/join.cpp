@@ -1,259 +1,201 @@
-// With the target as one more leaf, a solution is a tree, and every tree has a centre: a step
-// whose three branches each hold at most half the leaves. So for each way to share the leaves
-// among three branches, combine the values of the two smaller ones and look the results up in
-// the largest.
+// Follow a solution down from its last step, always into the operand with more cards, until both
+// operands have at most half the cards. That step is its centre. The steps above it, read backward
+// from the target, give the value that the centre needs to make.
 //
-// Working back from the target fails at `0 * x` and `0 / x`, where any x will do. But then the
-// zero can swallow the cards of x one at a time, each step giving 0, and such steps do invert.
+//     values of the smaller operand ──┐
+//                                     ├── one step ── is the result among the needs of their cards?
+//     values of the larger operand ───┘
+//
+// So it is enough to try every centre, with tables of at most half the cards on each side.
+//
+// Reading backward fails at `0 * x` and `0 / x`, where any x will do. But then the zero can swallow
+// the cards of x one at a time, each step giving 0, and such steps do invert. Only a chain whose
+// order is kept cannot be rewritten so, and there the tables reach past its last 0.
 
 #include "search/join/join.hpp"
 
 #include <algorithm>
 #include <deque>
 #include <mutex>
-#include <utility>
 
-#include "search/join/filter.hpp"
-#include "search/join/tables.hpp"
+#include "search/join/lookup.hpp"
+#include "search/join/meet.hpp"
 #include "support/parallel.hpp"
 
 namespace make24 {
 namespace {
 
-// form(x, y) gave `result`, which is in the table of `largest`.
-struct Hit {
-  Mask largest;
-  Mask x_mask;
-  Mask y_mask;
-  Form form;
-  Number x;
-  Number y;
-  Number result;
+// form(x, y) gives `result`, which the cards of both need to make.
+struct Centre {
+  Mask large;
+  Mask small;
+  Meeting step;
 };
 
-// The values of one branch that take part in a probe.
-struct Side {
-  const Table& table;
-  Stretch stretch;
+// A share of the centres over one sub-hand.
+struct Task {
+  Mask mask;
+  std::uint16_t slice;
+  std::uint16_t slices;
 };
 
-// Tables of six leaves take megabytes each, and there are over a thousand.
-constexpr int most_leaves_kept = 5;
-
-class Worker {
+class Join {
  public:
-  Worker(Tables& tables, const Rules& rules, bool regroups, Meter& meter)
+  Join(const Tables& tables, const Number& target, CardCount count)
       : tables_(tables),
-        rules_(rules),
-        regroups_(regroups),
-        meter_(meter),
-        set_(meter),
-        scratch_(meter),
-        filter_(meter) {}
+        hands_(tables.hands()),
+        meter_(tables.meter()),
+        target_(target),
+        count_(count),
+        half_(std::max({2, count.most / 2, cards_that_zero_swallows(hands_)})),
+        needs_(tables, target, count),
+        scratch_(meter_) {}
 
-  Worker(const Worker&) = delete;
-  ~Worker() { meter_.release(passing_.bytes); }
-
-  // Tries every centre at which `largest` is the largest branch, for as long as wanted() holds.
-  template <class Wanted>
-  std::optional<Hit> search(Mask largest, const Wanted& wanted) {
-    const Mask all = tables_.cards() | tables_.target();
-    const Mask others = all & ~largest;
-    const int size = leaf_count(largest);
-    bool loaded = false;
-    for (Mask x = others; x != 0 && wanted(); x = (x - 1) & others) {
-      const int x_size = leaf_count(x);
-      // x is the branch with the target if one of the two has it, else the later one.
-      if (x_size > size || !tables_.has_target(largest | x)) continue;
-      if (!tables_.is_first_choice(x, others) || outranks(x, largest)) continue;
-      const Mask left = others & ~x;
-      for (Mask y = left; y != 0; y = rules_.subset ? (y - 1) & left : 0) {
-        if (!is_centre(largest, x, y) || !tables_.is_first_choice(y, left)) continue;
-        const Junction steps = tables_.junction(x, y, largest);
-        if (steps.forms == 0) continue;
-        // For a large target, its table is often empty.
-        if (tables_.has_target(x) && x_size <= most_leaves_kept && table_of(x).size() == 0) break;
-        if (!std::exchange(loaded, true)) {
-          // A branch of half the leaves is never one of the smaller two.
-          tables_.load(largest, set_, 2 * size < leaf_count(all) && size <= most_leaves_kept);
-          if (set_.empty()) return std::nullopt;
-          filter_.assign(set_);
-        }
-        if (std::optional<Hit> hit = probe(largest, x, y, steps)) return hit;
-      }
+  std::optional<Plan> run(unsigned threads) {
+    if (const std::optional<Plan> plan = find_in_tables()) return plan;
+    for (int cards = half_ + 1; cards <= count_.most; ++cards) {
+      const ChargedVector<Task> tasks = tasks_of(cards, threads);
+      const std::optional<Centre> centre = find_centre(tasks, threads);
+      if (centre) return write(*centre);
     }
     return std::nullopt;
-  }
-
-  Plan write(const Hit& hit) {
-    Plan plan;
-    const Tables::Part y = tables_.write_value(hit.y_mask, hit.y, plan, scratch_);
-    if (tables_.has_target(hit.largest)) {
-      const Tables::Part x = tables_.write_value(hit.x_mask, hit.x, plan, scratch_);
-      const Tables::Part made = tables_.write_step(hit.form, x, y, plan);
-      tables_.write_need(hit.largest, hit.result, made, plan, scratch_);
-    } else {
-      const Tables::Part rest = tables_.write_value(hit.largest, hit.result, plan, scratch_);
-      const Tables::Part made = tables_.write_step(inverse(hit.form), rest, y, plan);
-      tables_.write_need(hit.x_mask, hit.x, made, plan, scratch_);
-    }
-    return plan;
   }
 
  private:
-  // A strict order on branches, by size first, so that each centre is tried once.
-  bool outranks(Mask first, Mask second) const {
-    const int lead = leaf_count(first) - leaf_count(second);
-    return lead != 0 ? lead > 0 : tables_.canonical(first) > tables_.canonical(second);
-  }
-
-  bool is_centre(Mask largest, Mask x, Mask y) const {
-    // A branch of exactly half has a centre at both ends: take the one that faces the target.
-    const int spare = leaf_count(x | y) - leaf_count(largest);
-    if (spare < (tables_.has_target(largest) ? 1 : 0) || outranks(y, largest)) return false;
-    return tables_.has_target(x) || !outranks(y, x);
-  }
-
-  // Whether a branch can leave out its values that are sums when the centre is a sum, and likewise
-  // for products. It can if the smaller part of it could then move to another branch, and give a
-  // centre whose smallest branch, or else whose middle one, is smaller.
-  bool can_regroup(int size, int other, int largest) const {
-    if (!regroups_ || size == 1) return false;
-    for (int part = 1; 2 * part <= size; ++part) {
-      if (size - part >= other && largest + 2 * part > size + other) return false;
+  // A solution of up to half the cards has no centre.
+  std::optional<Plan> find_in_tables() {
+    std::optional<Plan> found;
+    for (int cards = count_.fewest; cards <= std::min(half_, count_.most) && !found; ++cards) {
+      hands_.any_of_size(cards, [&](Mask mask) {
+        meter_.spend(100);
+        if (!needs_.may_make_target(mask)) return false;
+        if (!tables_.of(mask, scratch_).lookup().contains(target_)) return false;
+        found.emplace(hands_.position(mask));
+        tables_.write(mask, target_, *found, scratch_);
+        return true;
+      });
     }
-    return true;
+    return found;
   }
 
-  const Table& table_of(Mask mask) {
-    if (leaf_count(mask) <= most_leaves_kept) return tables_.get(mask, scratch_);
-    meter_.release(std::exchange(passing_, {}).bytes);
-    return passing_ = tables_.make(mask, scratch_);
-  }
-
-  std::optional<Hit> probe(Mask largest, Mask x_mask, Mask y_mask, const Junction& all_steps) {
-    const Table& xs = table_of(x_mask);
-    const Table& ys = table_of(y_mask);
-    const int x_size = leaf_count(x_mask);
-    const int y_size = leaf_count(y_mask);
-    std::optional<Hit> hit;
-    for (const Kind kind : {sum, product}) {
-      const Junction steps = all_steps.only(kind);
-      if (hit || steps.forms == 0) continue;
-      // Regrouping a product of whole numbers can bring in a fraction: 6 * 10 / 15.
-      const bool safe = kind == sum || rules_.fractions;
-      const Side x_side{
-          xs, safe && can_regroup(x_size, y_size, leaf_count(largest)) ? xs.never(kind) : xs.all()};
-      const Side y_side{
-          ys, safe && can_regroup(y_size, x_size, leaf_count(largest)) ? ys.never(kind) : ys.all()};
-      const auto try_pair = [&](const auto& x, const auto& y) {
-        return steps.any_result(x, y, [&](Form form, const auto& result) {
-          if (!set_.contains(result)) return false;
-          hit = Hit{largest, x_mask, y_mask, form, exact(x), exact(y), exact(result)};
-          return true;
-        });
-      };
-      if (xs.size() < ys.size()) {
-        any_suspect(kind, x_side, y_side, try_pair);
-      } else {
-        any_suspect(kind, y_side, x_side,
-                    [&](const auto& y, const auto& x) { return try_pair(x, y); });
-      }
-    }
-    return hit;
-  }
-
-  // Whether visit(a, b) is true for any pair that the filter cannot rule out.
-  template <class Visit>
-  bool any_suspect(Kind kind, const Side& few, const Side& many, const Visit& visit) {
-    const Block* const blocks = many.table.blocks.data();
-    const Block* const first = blocks + many.stretch.first / Block::size;
-    const Block* const end = blocks + (many.stretch.end + Block::size - 1) / Block::size;
-    return few.table.any_of(few.stretch, [&](const auto& a) {
-      meter_.spend(10 + many.table.size());
-      const auto visit_with = [&](const auto& b) { return visit(a, b); };
-      if constexpr (std::is_same_v<decltype(a), const Ratio&>) {
-        // A step on whole numbers rounds only if its result is wide.
-        if (a.weight() * many.table.heaviest < weight_limit ||
-            (a.below == 1 && many.table.all_whole && !set_.has_wide())) {
-          for (const Block* at = first; (at = filter_.scan(kind, a, at, end)) != end; ++at) {
-            for (std::size_t lane = 0; lane < Block::size; ++lane) {
-              if (visit_with(Ratio{at->above[lane], at->below[lane]})) return true;
-            }
-          }
-          return many.table.any_of({}, visit_with);
-        }
-      }
-      return many.table.any_of(many.stretch, visit_with);
+  // The largest sub-hands are few, so threads share the centres of each.
+  ChargedVector<Task> tasks_of(int cards, unsigned threads) const {
+    const bool is_shared = threads > 1 && cards > half_ + 1 && cards + 1 >= count_.most;
+    const std::uint16_t slices = is_shared ? 32 : 1;
+    ChargedVector<Task> tasks(meter_);
+    hands_.any_of_size(cards, [&](Mask mask) {
+      meter_.spend(10);
+      for (std::uint16_t slice = 0; slice < slices; ++slice) tasks.push_back({mask, slice, slices});
+      return false;
     });
+    return tasks;
   }
 
-  Tables& tables_;
-  const Rules& rules_;
-  bool regroups_;
-  Meter& meter_;
-  ValueSet set_;  // The largest branch.
-  ValueSet scratch_;
-  Filter filter_;
-  Table passing_;
-};
-
-// The candidates for the largest branch, largest first: each probe then covers more expressions.
-std::vector<Mask> largest_branches(const Tables& tables, bool subset) {
-  const Mask all = tables.cards() | tables.target();
-  const int leaves = leaf_count(all);
-  std::vector<Mask> branches;
-  branches.reserve(all / 2);
-  for (int size = leaves / 2; size >= (subset ? 1 : (leaves + 2) / 3); --size) {
-    const Mask end = 2 * size == leaves ? tables.cards() : all;
-    for (Mask mask = (1U << size) - 1; mask <= end; mask = next_of_same_size(mask)) {
-      if (tables.is_first_choice(mask, all)) branches.push_back(mask);
+  // The centre of the earliest task wins, however the threads run.
+  std::optional<Centre> find_centre(const ChargedVector<Task>& tasks, unsigned threads) {
+    std::optional<Centre> best;
+    if (threads == 1) {
+      for (std::size_t index = 0; index < tasks.size() && !best; ++index) {
+        note_progress(tasks, index);
+        best = search(tasks[index], scratch_, [] { return true; });
+      }
+      return best;
     }
+    std::deque<ValueSet> scratches;
+    while (scratches.size() < threads) scratches.emplace_back(meter_);
+    std::atomic<std::size_t> earliest = tasks.size();
+    std::mutex best_mutex;
+    const auto attempt = [&](std::size_t index, unsigned worker) {
+      const auto is_wanted = [&] { return index < earliest.load(std::memory_order_relaxed); };
+      if (!is_wanted()) return;
+      if (worker == 0) note_progress(tasks, index);
+      std::optional<Centre> centre = search(tasks[index], scratches[worker], is_wanted);
+      if (!centre) return;
+      const std::lock_guard lock(best_mutex);
+      if (!is_wanted()) return;
+      earliest = index;
+      best = std::move(centre);
+    };
+    parallel_for(tasks.size(), threads, attempt, [&] { meter_.check(); });
+    return best;
   }
-  return branches;
-}
+
+  void note_progress(const ChargedVector<Task>& tasks, std::size_t index) {
+    const int levels_done = leaf_count(tasks[index].mask) - half_ - 1;
+    const double share_of_level = static_cast<double>(index) / static_cast<double>(tasks.size());
+    meter_.set_progress((levels_done + share_of_level) / (count_.most - half_));
+  }
+
+  std::optional<Centre> search(const Task& task, ValueSet& scratch,
+                               const std::function<bool()>& is_wanted) const {
+    // No other needs come from the lowest ones, and those are the largest.
+    const bool is_lowest = leaf_count(task.mask) == half_ + 1;
+    const std::unique_ptr<Table> passing = is_lowest ? needs_.build(task.mask, scratch) : nullptr;
+    const Table& needs = is_lowest ? *passing : needs_.of(task.mask, scratch);
+    if (needs.size() == 0) return std::nullopt;
+
+    const auto is_centre = [&](Mask large) { return leaf_count(large) <= half_; };
+    std::size_t centres = task.slices == 1 ? 1 : 0;
+    const auto count_centre = [&](Mask large, Mask, const Junction&) {
+      centres += is_centre(large) ? 1 : 0;
+      return false;
+    };
+    if (task.slices > 1) hands_.any_split(task.mask, count_centre);
+
+    std::optional<Centre> found;
+    std::size_t seen = 0;
+    hands_.any_split(task.mask, [&](Mask large, Mask small, const Junction& steps) {
+      meter_.spend(30);
+      if (!is_centre(large)) return false;
+      const std::size_t slice = task.slices == 1 ? 0 : seen * task.slices / centres;
+      ++seen;
+      if (slice == task.slice) found = try_centre(large, small, steps, needs, scratch);
+      return found || !is_wanted();
+    });
+    return found;
+  }
+
+  // The step can be read either way, so the longer of two tables is the one to look results up in.
+  std::optional<Centre> try_centre(Mask large, Mask small, const Junction& steps,
+                                   const Table& needs, ValueSet& scratch) const {
+    const Table& ys = tables_.of(small, scratch);
+    if (ys.size() == 0) return std::nullopt;
+    const Table& xs = tables_.of(large, scratch);
+    if (xs.size() <= needs.size()) {
+      const std::optional<Meeting> step = meet(xs, ys, steps, needs);
+      if (!step) return std::nullopt;
+      return Centre{large, small, *step};
+    }
+    const std::optional<Meeting> undone = meet(needs, ys, steps.backward(), xs);
+    if (!undone) return std::nullopt;
+    return Centre{large, small, {inverse(undone->form), undone->result, undone->y, undone->x}};
+  }
+
+  Plan write(const Centre& centre) {
+    Plan plan;
+    const SubHands::Part x = tables_.write(centre.large, centre.step.x, plan, scratch_);
+    const SubHands::Part y = tables_.write(centre.small, centre.step.y, plan, scratch_);
+    const SubHands::Part made = hands_.write_step(centre.step.form, x, y, plan);
+    needs_.write(made, centre.step.result, plan, scratch_);
+    return plan;
+  }
+
+  const Tables& tables_;
+  const SubHands& hands_;
+  Meter& meter_;
+  const Number& target_;
+  CardCount count_;
+  int half_;  // The most cards of a table of values.
+  Needs needs_;
+  ValueSet scratch_;
+};
 
 }  // namespace
 
-std::optional<Plan> join(std::span<const Number> cards, const Number& target, const Rules& rules,
-                         Meter& meter, Threads threads) {
-  Tables tables(cards, target, rules, meter);
-  const bool regroups =
-      is_free_form(rules) && std::all_of(cards.begin(), cards.end(), [&](const Number& card) {
-        return is_legal_result(rules, card);
-      });
-  const std::vector<Mask> branches = largest_branches(tables, rules.subset);
-  constexpr std::size_t fewest_cards_of_long_work = 8;
-  if (threads == Threads::one || cards.size() < fewest_cards_of_long_work) {
-    Worker worker(tables, rules, regroups, meter);
-    for (const Mask branch : branches) {
-      if (const auto hit = worker.search(branch, [] { return true; })) return worker.write(*hit);
-    }
-    return std::nullopt;
-  }
-
-  // The hit of the earliest branch wins, however the threads run.
-  const Budget& budget = meter.budget();
-  std::deque<Worker> workers;
-  while (workers.size() < thread_count(budget.threads))
-    workers.emplace_back(tables, rules, regroups, meter);
-  std::atomic<std::size_t> earliest = branches.size();
-  std::mutex best_mutex;
-  std::optional<Hit> best;
-  const auto search_branch = [&](std::size_t index, unsigned worker) {
-    const auto wanted = [&] { return index < earliest.load(std::memory_order_relaxed); };
-    if (worker == 0 && budget.progress && wanted()) {
-      budget.progress(static_cast<double>(index) / static_cast<double>(branches.size()));
-    }
-    std::optional<Hit> hit = workers[worker].search(branches[index], wanted);
-    const std::lock_guard lock(best_mutex);
-    if (!hit || !wanted()) return;
-    earliest = index;
-    best = std::move(hit);
-  };
-  parallel_for(branches.size(), budget.threads, search_branch, [&] { meter.check(); });
-  if (!best) return std::nullopt;
-  return workers[0].write(*best);
+std::optional<Plan> join(const Tables& tables, const Number& target, CardCount count,
+                         unsigned threads) {
+  tables.meter().note_use("join");
+  return Join(tables, target, count).run(threads);
 }
 
 }  // namespace make24

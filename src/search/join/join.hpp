@@ -1,12 +1,13 @@
 #pragma once
 
-#include "search/route.hpp"
+#include "search/join/needs.hpp"
 
 namespace make24 {
 
-// The complete search, for two cards or more. It serves all rules but keep-order together with
-// subset or with left-to-right. It finds only solutions that have a step.
-std::optional<Plan> join(std::span<const Number> cards, const Number& target, const Rules& rules,
-                         Meter& meter, Threads threads);
+// The complete search for one target, under any of the basic rules. The target must be within the
+// aim of the tables, and a legal result unless it is a card. The solution does not depend on
+// `threads`.
+std::optional<Plan> join(const Tables& tables, const Number& target, CardCount count,
+                         unsigned threads);
 
 }  // namespace make24

@@ -1,82 +1,94 @@
 #pragma once
 
-#include <unordered_set>
+#include <span>
 
-#include "search/join/values.hpp"
-#include "support/meter.hpp"
+#include "search/join/slots.hpp"
+#include "search/parts/form.hpp"
+#include "search/parts/fraction.hpp"
 
 namespace make24 {
 
-// An exact set of values, which one worker fills and reuses.
+// The heap memory of a Number with terms of some hundred bits.
+inline constexpr std::size_t bytes_of_wide_number = 200;
+
+// An exact set of values, from which a Table is made. One worker fills it and reuses it. A value
+// is narrow if as_fraction() takes it, and else wide.
 class ValueSet {
  public:
-  explicit ValueSet(Meter& meter) : meter_(meter) {}
-  ValueSet(const ValueSet&) = delete;
-  ~ValueSet() { meter_.release(narrow_bytes_ + wide_.size() * bytes_per_wide); }
-
-  // Empties the set, with room for about `expected` values.
-  void clear(std::size_t expected);
-
-  // `kind` is that of the step that gave the value.
-  void insert(Ratio value, Kind kind = sum) {
-    const double quotient = quotient_of(value);
-    std::uint32_t& slot = slots_[position(value, quotient)];
-    if (slot != 0) {
-      entries_[slot - 1].kinds |= kind;
-      return;
-    }
-    entries_[size_] = {value, quotient, kind};
-    slot = static_cast<std::uint32_t>(++size_);
-    if (size_ == capacity_) make_room(2 * capacity_);
-  }
-  void insert(const Number& value, Kind kind = sum);
-
-  bool contains(Ratio value) const { return slots_[position(value, quotient_of(value))] != 0; }
-  bool contains(const Number& value) const;
-
-  // The values, charged to the meter.
-  Table table() const;
-
-  bool empty() const { return size_ == 0 && wide_.empty(); }
-  bool has_wide() const { return !wide_.empty(); }
-  std::size_t narrow_count() const { return size_; }
-  Ratio narrow(std::size_t index) const { return entries_[index].value; }
-
- private:
-  // With its share of a hash table, and terms of some hundred bits.
-  static constexpr std::size_t bytes_per_wide = 240;
-
+  template <class Value>
   struct Entry {
-    Ratio value;
-    double quotient;
-    unsigned kinds;
+    Value value;
+    unsigned kinds;  // Of the steps that gave it.
   };
 
-  // Adding 0 turns -0 into 0.
-  static double quotient_of(Ratio value) { return value.above / value.below + 0.0; }
+  explicit ValueSet(Meter& meter) : meter_(meter) {}
 
-  // Where the value is, or else would go.
-  std::size_t position(Ratio value, double quotient) const {
-    for (auto at = static_cast<std::size_t>(hash_of_quotient(quotient) >> shift_);;
-         at = (at + 1) & (slots_per_entry * capacity_ - 1)) {
-      if (slots_[at] == 0) return at;
-      const Entry& entry = entries_[slots_[at] - 1];
-      if (entry.quotient == quotient && entry.value == value) return at;
-    }
+  Meter& meter() const { return meter_; }
+
+  // Empties the set, with room for about `expected` values.
+  void clear(std::uint64_t expected) {
+    constexpr std::uint64_t most_in_advance = 1 << 13;
+    narrow_.clear(static_cast<std::size_t>(std::min(expected + 1, most_in_advance)));
+    wide_.clear(0);
+    wide_heap_.clear();
   }
-  void make_room(std::size_t capacity);
 
-  static constexpr std::size_t slots_per_entry = 4;
+  void insert(Fraction value, unsigned kinds) { narrow_.insert(value, kinds); }
+  // A Number is in lowest terms, so if it is too heavy it equals no narrow value.
+  void insert(const Number& value, unsigned kinds) {
+    if (const std::optional<Fraction> narrow = as_fraction(value)) return insert(*narrow, kinds);
+    if (wide_.insert(value, kinds)) wide_heap_.add(bytes_of_wide_number);
+  }
+
+  std::span<const Entry<Fraction>> narrow() const { return narrow_.entries; }
+  std::span<const Entry<Number>> wide() const { return wide_.entries; }
+
+ private:
+  template <class Value>
+  struct Part {
+    explicit Part(Meter& meter) : entries(meter), slots(meter) {}
+
+    void clear(std::size_t expected) {
+      entries.clear();
+      room = 0;
+      if (expected > 0) make_room(expected);
+    }
+
+    // Returns whether the value is new.
+    bool insert(const Value& value, unsigned kinds) {
+      if (entries.size() == room) [[unlikely]]
+        make_room(2 * room + 1);
+      const auto matches = [&](std::size_t position) { return entries[position].value == value; };
+      std::uint32_t& slot = slots[slots.find(hash_of(value), matches)];
+      if (slot != 0) {
+        entries[slot - 1].kinds |= kinds;
+        return false;
+      }
+      entries.push_back({value, kinds});
+      slot = static_cast<std::uint32_t>(entries.size());
+      return true;
+    }
+
+    [[gnu::noinline]] void make_room(std::size_t count) {
+      constexpr std::size_t most_values = 1 << 28;  // Past this, sizes could overflow 32 bits.
+      if (count > most_values) throw std::bad_alloc();
+      room = std::bit_floor(std::max<std::size_t>(count, 8));
+      entries.reserve(room);
+      slots.reset(4 * room);
+      for (std::size_t position = 0; position < entries.size(); ++position) {
+        slots.add(hash_of(entries[position].value), position);
+      }
+    }
+
+    ChargedVector<Entry<Value>> entries;
+    Slots slots;
+    std::size_t room = 0;
+  };
 
   Meter& meter_;
-  std::vector<Entry> entries_;
-  std::vector<std::uint32_t> slots_;  // 0 if free, else 1 + a position in entries_.
-  std::size_t size_ = 0;
-  std::size_t capacity_ = 0;
-  int shift_ = 0;
-  std::size_t narrow_bytes_ = 0;
-  std::unordered_set<Number> wide_set_;
-  std::vector<Number> wide_;
+  Part<Fraction> narrow_{meter_};
+  Part<Number> wide_{meter_};
+  Reservation wide_heap_{meter_};
 };
 
 }  // namespace make24

@@ -31,4 +31,13 @@ inline Plan::Slot add_step(Plan& plan, Form form, Plan::Slot x, Plan::Slot y) {
   return has_y_first(form) ? plan.add(y, op_of(form), x) : plan.add(x, op_of(form), y);
 }
 
+// Whether the rules let sums and products be regrouped, as `a - (b - c)` into `a + c - b`: the
+// order and the shape are free, - comes with +, and / comes with *.
+inline bool regroups_freely(const Rules& rules) {
+  if (rules.keep_order || rules.left_to_right) return false;
+  const bool sums_regroup = rules.ops.contains(Op::add) || !rules.ops.contains(Op::subtract);
+  const bool products_regroup = rules.ops.contains(Op::multiply) || !rules.ops.contains(Op::divide);
+  return sums_regroup && products_regroup;
+}
+
 }  // namespace make24

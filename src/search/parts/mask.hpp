@@ -4,7 +4,7 @@
 
 namespace make24 {
 
-// A set of leaves: a bit for each card, and the next bit for the target.
+// A set of cards: a bit for each.
 using Mask = unsigned;
 
 inline int leaf_count(Mask mask) {
@@ -15,7 +15,7 @@ inline int leaf_count(Mask mask) {
   return static_cast<int>(by_bytes * 0x01010101 >> 24);
 }
 
-inline Mask lowest(Mask mask) { return mask & (0 - mask); }
+constexpr Mask lowest(Mask mask) { return mask & (0 - mask); }
 
 inline Mask next_of_same_size(Mask mask) {
   const Mask carried = mask + lowest(mask);
@@ -32,6 +32,20 @@ inline bool is_first_choice(Mask part, Mask whole, Mask repeats) {
 inline Mask first_choice(Mask part, Mask repeats) {
   while (const Mask late = part & repeats & ~(part << 1)) part ^= late | late >> 1;
   return part;
+}
+
+// Whether visit(part) is true for any first choice of `size` cards of `from`.
+template <class Visit>
+bool any_part(Mask from, int size, Mask repeats, const Visit& visit, Mask chosen = 0) {
+  if (size == 0) return visit(chosen);
+  while (leaf_count(from) >= size) {
+    const Mask card = lowest(from);
+    if (any_part(from ^ card, size - 1, repeats, visit, chosen | card)) return true;
+    // To pass over a card is to pass over its later equals too. The carry runs through them.
+    const Mask next_value = lowest((repeats & ~(2 * card - 1)) + 2 * card);
+    from &= ~(next_value - 1);
+  }
+  return false;
 }
 
 }  // namespace make24

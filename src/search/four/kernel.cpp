@@ -1,0 +1,236 @@
+// The four-card kernel: sieves find the few trees that may be solutions, and exact arithmetic
+// settles those.
+
+#include "search/four/kernel.hpp"
+
+#include <bit>
+
+#include "model/arithmetic.hpp"
+#include "search/four/sieves.hpp"
+
+namespace make24 {
+namespace {
+
+constexpr unsigned no_solution = ~0U;
+
+// All four results are worked out, since a branch on the operator would be mispredicted.
+Fraction result_of(Fraction left, Op op, Fraction right) {
+  const Fraction divisor = right.above == 0 ? Fraction(1) : right;
+  const Fraction results[] = {left + right, left - right, left * right, left / divisor};
+  return results[static_cast<int>(op)];
+}
+Number result_of(const Number& left, Op op, const Number& right) {
+  return calculate(left, op, right);
+}
+
+// What the values of a solution add to its cost, or no_solution.
+template <class Value>
+MAKE24_KERNEL unsigned examine(const Tree& tree, std::array<Value, 7>& values, const Value& target,
+                               const Rules& rules) {
+  const std::span<const Tree::Step> steps(tree.steps.data(), tree.step_count);
+  std::size_t next = 4;
+  for (const Tree::Step& step : steps) {
+    if (step.op == Op::divide && values[step.right].sign() == 0) return no_solution;
+    values[next] = result_of(values[step.left], step.op, values[step.right]);
+    ++next;
+  }
+  if (!(values[next - 1] == target)) return no_solution;
+
+  unsigned cost = 0;
+  next = 4;
+  for (const Tree::Step& step : steps) {
+    if (!tidy(values[next]).is_whole()) cost |= cost_of::fraction_step;
+    if (values[next].sign() < 0) cost |= cost_of::negative_step;
+    if (step.op == Op::divide && values[step.right] == Value(1)) cost |= cost_of::division_by_one;
+    ++next;
+  }
+  if (!rules.fractions && (cost & cost_of::fraction_step) != 0) return no_solution;
+  if (!rules.negatives && (cost & cost_of::negative_step) != 0) return no_solution;
+  return cost;
+}
+
+// Calls visit(lane, bit) for each hit in the first `lanes` lanes, until it returns true.
+template <class Visit>
+MAKE24_KERNEL bool any_hit(const HitRow& row, int lanes, const Visit& visit) {
+  for (int first = 0; first < lanes; first += 4) {
+    std::uint64_t word = 0;
+    for (int lane = 0; lane < 4; ++lane) word |= std::uint64_t{row[first + lane]} << 16 * lane;
+    for (; word != 0; word &= word - 1) {
+      const int position = std::countr_zero(word);
+      const int lane = first + position / 16;
+      if (lane < lanes && visit(lane, position % 16)) return true;
+    }
+  }
+  return false;
+}
+
+// Keeps the best of the trees that it is shown.
+class Chooser {
+ public:
+  Chooser(const SmallPuzzle& puzzle, const Rules& rules, Want want)
+      : puzzle_(puzzle), rules_(rules), want_(want), forbidden_(forbidden_demands(rules)) {
+    Weight weight = 1;
+    for (std::size_t card = 0; card < puzzle.size; ++card) {
+      values_[card] = puzzle.cards[card];
+      weight = weight_of_step(weight, puzzle.cards[card].weight());
+    }
+    fits_fraction_ = weight < limit_of_double;
+  }
+
+  const Tree* best() const { return best_; }
+
+  // Whether a tree of more cards could not take the place of the best.
+  bool is_settled() const {
+    if (best_ == nullptr) return false;
+    return want_ == Want::any || rules_.fewest || best_cost_ < cost_of::division_by_one;
+  }
+
+  void choose_a_card() {
+    for (std::size_t card = 0; card < puzzle_.size && best_ == nullptr; ++card) {
+      if (puzzle_.cards[card] != puzzle_.target) continue;
+      best_ = &trees_.of_one[card];
+      best_cost_ = 0;
+    }
+  }
+
+  void choose_two(const HitsOfFewer& hits) {
+    any_hit(hits.of_two, ways_to_place_three,
+            [&](int lane, int y) { return consider_if_dealt(trees_.of_two[lane][y]); });
+  }
+
+  void choose_three(const HitsOfFewer& hits) {
+    for (int row = 0; row < 3; ++row) {
+      const auto consider_hit = [&](int lane, int bit) {
+        return consider_if_dealt(trees_.of_three[lane][2 * row + bit / 6][bit % 6]);
+      };
+      if (any_hit(hits.of_three[row], ways_to_place_three, consider_hit)) return;
+    }
+  }
+
+  void choose_four(const HitsOfFour& hits) {
+    for (int centre = 0; centre < 2; ++centre) {
+      for (int row = 0; row < 3; ++row) {
+        const auto consider_hit = [&](int lane, int bit) {
+          return consider_centres(trees_.of_four[lane][2 * row + bit / 6][bit % 6], centre);
+        };
+        if (any_hit(hits.by_centre[centre][row], ways_to_place_four, consider_hit)) return;
+      }
+    }
+  }
+
+  // Products come first, as they have the fewest divisions.
+  void choose_four(const RegroupedHits& hits) {
+    for (const int centre : {1, 0}) {
+      const auto consider_hit = [&](int lane, int bit) {
+        const Form* const sides = RegroupedHits::sides[centre];
+        return consider_centres(trees_.of_four[lane][sides[bit / 4]][sides[bit % 4]], centre);
+      };
+      if (any_hit(hits.by_centre[centre], ways_to_place_four, consider_hit)) return;
+    }
+  }
+
+ private:
+  // These three return whether the search is over.
+  MAKE24_KERNEL bool consider_centres(const Tree* by_form, int centre) {
+    const Tree* const of_kind = by_form + 3 * centre;
+    return consider(of_kind[0]) || consider(of_kind[1]) || consider(of_kind[2]);
+  }
+
+  MAKE24_KERNEL bool consider_if_dealt(const Tree& tree) {
+    return tree.cards >> puzzle_.size == 0 && consider(tree);
+  }
+
+  MAKE24_KERNEL bool consider(const Tree& tree) {
+    if ((tree.demands & forbidden_) != 0 || tree.cost >= best_cost_) return false;
+    return weigh(tree);
+  }
+
+  [[gnu::noinline]] bool weigh(const Tree& tree) {
+    const unsigned cost_of_values =
+        fits_fraction_ ? examine(tree, values_, puzzle_.target, rules_) : examine_heavy(tree);
+    if (cost_of_values == no_solution || tree.cost + cost_of_values >= best_cost_) return false;
+    best_ = &tree;
+    best_cost_ = tree.cost + cost_of_values;
+    return want_ == Want::any;
+  }
+
+  [[gnu::noinline]] unsigned examine_heavy(const Tree& tree) const {
+    std::array<Number, 7> values;
+    for (std::size_t card = 0; card < puzzle_.size; ++card) values[card] = as_number(values_[card]);
+    return examine(tree, values, as_number(puzzle_.target), rules_);
+  }
+
+  const Trees& trees_ = all_trees();
+  const SmallPuzzle& puzzle_;
+  const Rules& rules_;
+  Want want_;
+  unsigned forbidden_;
+  bool fits_fraction_;
+  std::array<Fraction, 7> values_;  // The cards, and then the results of a tree's steps.
+  const Tree* best_ = nullptr;
+  unsigned best_cost_ = no_solution;
+};
+
+template <std::int64_t Fraction::*term>
+PackedLeaves packed(const SmallPuzzle& puzzle) {
+  const auto& [a, b, c, d] = puzzle.cards;
+  return pack({a.*term, b.*term, c.*term, d.*term}, puzzle.target.*term);
+}
+
+bool is_whole(const SmallPuzzle& puzzle) {
+  const auto& [a, b, c, d] = puzzle.cards;
+  return (a.below | b.below | c.below | d.below | puzzle.target.below) == 1;
+}
+
+bool has_negative(const SmallPuzzle& puzzle) {
+  const auto& [a, b, c, d] = puzzle.cards;
+  return (a.above | b.above | c.above | d.above | puzzle.target.above) < 0;
+}
+
+void choose_among_fewer(const SmallPuzzle& puzzle, bool may_leave, Chooser& chooser, Width width) {
+  if (may_leave || puzzle.size == 1) chooser.choose_a_card();
+  if (chooser.is_settled()) return;
+  HitsOfFewer hits;
+  sift_fewer(packed<&Fraction::above>(puzzle), packed<&Fraction::below>(puzzle), hits, width);
+  if (may_leave || puzzle.size == 2) chooser.choose_two(hits);
+  if (!chooser.is_settled()) chooser.choose_three(hits);
+}
+
+}  // namespace
+
+const Tree* find_tree(const SmallPuzzle& puzzle, const Rules& rules, Want want, Width width) {
+  assert(puzzle.size >= 1 && puzzle.size <= 4 && !is_wider(rules));
+  // The switches only remove solutions, so no hit in the quickest sieve is a "no" under them all.
+  RegroupedHits regrouped;
+  const bool is_sifted = puzzle.size == 4 && is_whole(puzzle);
+  const bool may_use_four = is_sifted
+                                ? sift_regrouped(packed<&Fraction::above>(puzzle), regrouped, width)
+                                : puzzle.size == 4;
+  const bool may_use_fewer = puzzle.size < 4 || may_leave_cards(rules);
+  if (!may_use_four && !may_use_fewer) return nullptr;
+
+  Chooser chooser(puzzle, rules, want);
+  if (may_use_fewer) choose_among_fewer(puzzle, may_leave_cards(rules), chooser, width);
+  if (!may_use_four || chooser.is_settled()) return chooser.best();
+  if (is_sifted && regroups_freely(rules) && !has_negative(puzzle)) {
+    chooser.choose_four(regrouped);
+  } else {
+    HitsOfFour hits;
+    sift_four(packed<&Fraction::above>(puzzle), packed<&Fraction::below>(puzzle), hits, width);
+    chooser.choose_four(hits);
+  }
+  return chooser.best();
+}
+
+const Tree* find_tree_of_four(const std::array<std::int64_t, 4>& cards, std::int64_t target,
+                              const Rules& rules) {
+  RegroupedHits hits;
+  if (!sift_regrouped(pack(cards, target), hits)) return nullptr;
+  const SmallPuzzle puzzle{{cards[0], cards[1], cards[2], cards[3]}, 4, target};
+  assert(regroups_freely(rules) && !has_negative(puzzle));
+  Chooser chooser(puzzle, rules, Want::any);
+  chooser.choose_four(hits);
+  return chooser.best();
+}
+
+}  // namespace make24

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "search/four/trees.hpp"
+#include "search/parts/fraction.hpp"
+#include "search/parts/lanes.hpp"
+
+namespace make24 {
+
+// A puzzle of up to four cards. Its terms may have any size that fits, and are in lowest terms.
+struct SmallPuzzle {
+  std::array<Fraction, 4> cards;
+  std::size_t size;
+  Fraction target;
+};
+
+// Nothing if the cards are too many, or a term is past 64 bits.
+inline std::optional<SmallPuzzle> as_small_puzzle(std::span<const Number> cards,
+                                                  const Number& target) {
+  const std::optional<Number::Fraction> of_target = target.to_fraction();
+  if (cards.size() > 4 || !of_target) return std::nullopt;
+  SmallPuzzle puzzle{{}, cards.size(), {of_target->numerator, of_target->denominator}};
+  for (std::size_t card = 0; card < cards.size(); ++card) {
+    const std::optional<Number::Fraction> terms = cards[card].to_fraction();
+    if (!terms) return std::nullopt;
+    puzzle.cards[card] = {terms->numerator, terms->denominator};
+  }
+  return puzzle;
+}
+
+inline std::optional<Plan> plan_of(const Tree* tree, const Rules& rules) {
+  if (tree == nullptr) return std::nullopt;
+  constexpr Plan::Slot positions[] = {0, 1, 2, 3};
+  std::optional<Plan> plan(std::in_place);
+  write_tree(*tree, positions, rules, *plan);
+  return plan;
+}
+
+enum class Want { any, plainest };
+
+// The complete search for up to four cards, under any of the basic rules: a tree that solves the
+// puzzle, or null if there is none.
+const Tree* find_tree(const SmallPuzzle& puzzle, const Rules& rules, Want want,
+                      Width width = Width::widest);
+
+// The same, a little sooner, for a tree of all four cards. They and the target are whole and not
+// negative, and regroups_freely(rules) holds.
+const Tree* find_tree_of_four(const std::array<std::int64_t, 4>& cards, std::int64_t target,
+                              const Rules& rules);
+
+}  // namespace make24

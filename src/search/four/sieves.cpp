@@ -1,0 +1,192 @@
+#include "search/four/sieves.hpp"
+
+#include <cstring>
+#include <utility>
+
+namespace make24 {
+namespace {
+
+using Lanes8 [[gnu::vector_size(16)]] = std::uint16_t;
+using Lanes16 [[gnu::vector_size(32)]] = std::uint16_t;
+using Words2 [[gnu::vector_size(16)]] = std::uint64_t;
+using Words4 [[gnu::vector_size(32)]] = std::uint64_t;
+
+// The leaf that has `role` in each lane. A lane takes it from its own half: that is one shuffle.
+template <Role role, int first, class Lanes, std::size_t... lane>
+MAKE24_KERNEL Lanes place(const Lanes& leaves, std::index_sequence<lane...> /*lanes*/) {
+#ifdef __clang__
+  return __builtin_shufflevector(leaves, leaves,
+                                 (placements_of_four[first + lane][role] + lane / 8 * 8)...);
+#else
+  return __builtin_shuffle(leaves,
+                           Lanes{(placements_of_four[first + lane][role] + lane / 8 * 8)...});
+#endif
+}
+
+// The five roles, for the lanes from `first` on. `leaves` has them at the start of each half.
+template <int first, class Lanes>
+MAKE24_KERNEL std::array<Lanes, 5> roles(const Lanes& leaves) {
+  constexpr std::make_index_sequence<sizeof(Lanes) / 2> lanes;
+  return {place<role_a, first>(leaves, lanes), place<role_b, first>(leaves, lanes),
+          place<role_c, first>(leaves, lanes), place<role_d, first>(leaves, lanes),
+          place<role_e, first>(leaves, lanes)};
+}
+
+// A true comparison is -1, so this shifts a bit in.
+template <class Lanes, class Truths>
+MAKE24_KERNEL void shift_in(Lanes& bits, const Truths& truths) {
+  bits += bits - (Lanes)truths;
+}
+
+// The hits are also added to `any`: Clang lets no vector be returned to a caller with a wider
+// instruction set.
+template <int first, class Lanes>
+MAKE24_KERNEL void test_regrouped(const Lanes& leaves, RegroupedHits& hits, Lanes& any) {
+  const auto [a, b, c, d, e] = roles<first>(leaves);
+  const Lanes one = Lanes{} + 1;
+  const Lanes x_above[] = {a + b, a * b, a, b};
+  const Lanes x_below[] = {one, one, b, a};
+  const Lanes y_above[] = {c + d, c * d, c, d};
+  const Lanes y_below[] = {one, one, d, c};
+  const Lanes x_whole[] = {a + b, a - b, b - a, a * b};
+  const Lanes y_whole[] = {c + d, c - d, d - c, c * d};
+  Lanes sums{};
+  Lanes products{};
+#pragma GCC unroll 16
+  for (int bit = 15; bit >= 0; --bit) {
+    const int i = bit / 4;
+    const int j = bit % 4;
+    const Lanes x = x_above[i] * y_below[j];
+    const Lanes y = y_above[j] * x_below[i];
+    const Lanes z = e * x_below[i] * y_below[j];
+    shift_in(sums, (z - x == y) | (x - z == y) | (x + z == y));
+    const Lanes u = x_whole[i];
+    const Lanes v = y_whole[j];
+    shift_in(products, (u * v == e) | (u == e * v) | (v == e * u));
+  }
+  std::memcpy(&hits.by_centre[0][first], &sums, sizeof sums);
+  std::memcpy(&hits.by_centre[1][first], &products, sizeof products);
+  any |= sums | products;
+}
+
+// The six forms of the pairs (a, b) and (c, d).
+template <class Lanes>
+struct Pairs {
+  struct Six {
+    Lanes above[6];
+    Lanes below[6];
+  };
+
+  MAKE24_KERNEL Pairs(const std::array<Lanes, 5>& above, const std::array<Lanes, 5>& below)
+      : xs(forms(above[role_a], below[role_a], above[role_b], below[role_b])),
+        ys(forms(above[role_c], below[role_c], above[role_d], below[role_d])) {}
+
+  MAKE24_KERNEL static Six forms(const Lanes& x_above, const Lanes& x_below, const Lanes& y_above,
+                                 const Lanes& y_below) {
+    const Lanes p = x_above * y_below;
+    const Lanes q = y_above * x_below;
+    const Lanes r = x_below * y_below;
+    return {{p + q, p - q, q - p, x_above * y_above, p, q}, {r, r, r, r, q, p}};
+  }
+
+  Six xs;
+  Six ys;
+};
+
+template <int first, class Lanes>
+MAKE24_KERNEL void test(const Lanes& leaves_above, const Lanes& leaves_below, HitsOfFour& hits) {
+  const std::array<Lanes, 5> above = roles<first>(leaves_above);
+  const std::array<Lanes, 5> below = roles<first>(leaves_below);
+  const auto [xs, ys] = Pairs<Lanes>(above, below);
+  for (int row = 0; row < 3; ++row) {
+    Lanes sums{};
+    Lanes products{};
+#pragma GCC unroll 12
+    for (int bit = 11; bit >= 0; --bit) {
+      const int i = 2 * row + bit / 6;
+      const int j = bit % 6;
+      const Lanes x = xs.above[i] * below[role_e] * ys.below[j];
+      const Lanes y = xs.below[i] * below[role_e] * ys.above[j];
+      const Lanes z = xs.below[i] * above[role_e] * ys.below[j];
+      shift_in(sums, (z - x == y) | (x - z == y) | (x + z == y));
+      const Lanes x_by_y = xs.above[i] * below[role_e] * ys.above[j];
+      const Lanes y_by_e = xs.below[i] * above[role_e] * ys.above[j];
+      const Lanes x_by_e = xs.above[i] * above[role_e] * ys.below[j];
+      shift_in(products, (x_by_y == z) | (y_by_e == x) | (x_by_e == y));
+    }
+    std::memcpy(&hits.by_centre[0][row][first], &sums, sizeof sums);
+    std::memcpy(&hits.by_centre[1][row][first], &products, sizeof products);
+  }
+}
+
+template <int first, class Lanes>
+MAKE24_KERNEL void test(const Lanes& leaves_above, const Lanes& leaves_below, HitsOfFewer& hits) {
+  const std::array<Lanes, 5> above = roles<first>(leaves_above);
+  const std::array<Lanes, 5> below = roles<first>(leaves_below);
+  const auto [xs, ys] = Pairs<Lanes>(above, below);
+#pragma GCC unroll 3
+  for (int row = 0; row < 3; ++row) {
+    Lanes triples{};
+#pragma GCC unroll 12
+    for (int bit = 11; bit >= 0; --bit) {
+      const int i = 2 * row + bit / 6;
+      const int j = bit % 6;
+      shift_in(triples, xs.above[i] * ys.below[j] == xs.below[i] * ys.above[j]);
+    }
+    std::memcpy(&hits.of_three[row][first], &triples, sizeof triples);
+  }
+  Lanes pairs{};
+#pragma GCC unroll 6
+  for (int j = 5; j >= 0; --j) {
+    shift_in(pairs, above[role_a] * ys.below[j] == below[role_a] * ys.above[j]);
+  }
+  std::memcpy(&hits.of_two[first], &pairs, sizeof pairs);
+}
+
+bool regrouped_portable(PackedLeaves packed, RegroupedHits& hits) {
+  const auto leaves = (Lanes8)Words2{packed.cards, packed.target};
+  Lanes8 any{};
+  test_regrouped<0>(leaves, hits, any);
+  test_regrouped<8>(leaves, hits, any);
+  const auto words = (Words2)any;
+  return (words[0] | words[1]) != 0;
+}
+
+MAKE24_WIDE bool regrouped_wide(PackedLeaves packed, RegroupedHits& hits) {
+  const auto leaves = (Lanes16)Words4{packed.cards, packed.target, packed.cards, packed.target};
+  Lanes16 any{};
+  test_regrouped<0>(leaves, hits, any);
+  const auto words = (Words4)any;
+  return (words[0] | words[1] | words[2] | words[3]) != 0;
+}
+
+template <class Hits>
+void sift_portable(PackedLeaves above, PackedLeaves below, Hits& hits) {
+  const auto leaves_above = (Lanes8)Words2{above.cards, above.target};
+  const auto leaves_below = (Lanes8)Words2{below.cards, below.target};
+  test<0>(leaves_above, leaves_below, hits);
+  test<8>(leaves_above, leaves_below, hits);
+}
+
+template <class Hits>
+MAKE24_WIDE void sift_wide(PackedLeaves above, PackedLeaves below, Hits& hits) {
+  const auto leaves_above = (Lanes16)Words4{above.cards, above.target, above.cards, above.target};
+  const auto leaves_below = (Lanes16)Words4{below.cards, below.target, below.cards, below.target};
+  test<0>(leaves_above, leaves_below, hits);
+}
+
+}  // namespace
+
+bool sift_regrouped(PackedLeaves leaves, RegroupedHits& hits, Width width) {
+  return runs_wide(width) ? regrouped_wide(leaves, hits) : regrouped_portable(leaves, hits);
+}
+
+void sift_four(PackedLeaves above, PackedLeaves below, HitsOfFour& hits, Width width) {
+  runs_wide(width) ? sift_wide(above, below, hits) : sift_portable(above, below, hits);
+}
+
+void sift_fewer(PackedLeaves above, PackedLeaves below, HitsOfFewer& hits, Width width) {
+  runs_wide(width) ? sift_wide(above, below, hits) : sift_portable(above, below, hits);
+}
+
+}  // namespace make24

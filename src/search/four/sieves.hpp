@@ -1,0 +1,58 @@
+// Three sieves over the trees of trees.hpp. Each tests equations with their denominators cleared,
+// modulo 2^16, and without a branch. A true equation stays true modulo anything, so no solution is
+// lost, whatever the size of the numbers. A hit only says that a tree is worth an exact look.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "search/four/trees.hpp"
+#include "search/parts/lanes.hpp"
+
+namespace make24 {
+
+// The low 16 bits of one term of each leaf, as they lie in memory.
+struct PackedLeaves {
+  std::uint64_t cards;
+  std::uint64_t target;
+};
+
+inline PackedLeaves pack(const std::array<std::int64_t, 4>& cards, std::int64_t target) {
+  const auto at = [](int lane, std::int64_t value) {
+    const int position = std::endian::native == std::endian::little ? lane : 3 - lane;
+    return std::uint64_t{static_cast<std::uint16_t>(value)} << 16 * position;
+  };
+  return {at(0, cards[0]) | at(1, cards[1]) | at(2, cards[2]) | at(3, cards[3]), at(0, target)};
+}
+
+// Bits for each lane.
+using HitRow = std::array<std::uint16_t, lane_count>;
+
+// Of any three terms of a sum, two have the same sign, so some lane pairs those two: next to a sum
+// at the centre, X and Y need never be differences. Likewise they need never be quotients next to
+// a product. Regrouping so keeps every step whole and not negative if it was, and brings in no -
+// without a +, nor / without a *. That leaves 96 equations a lane, in place of 216.
+struct RegroupedHits {
+  // What X and Y may be when the centre is a sum, and when it is a product.
+  static constexpr Form sides[2][4] = {{x_plus_y, x_times_y, x_over_y, y_over_x},
+                                       {x_plus_y, x_minus_y, y_minus_x, x_times_y}};
+  // Bit 4 * x + y is for X = sides[centre][x] and Y = sides[centre][y].
+  alignas(32) HitRow by_centre[2];
+};
+// For four whole cards and a whole target. Returns whether there is any hit.
+bool sift_regrouped(PackedLeaves leaves, RegroupedHits& hits, Width width = Width::widest);
+
+// In these two, bit 6 * (x % 2) + y of row x / 2 is for the forms x and y.
+struct HitsOfFour {
+  alignas(32) HitRow by_centre[2][3];
+};
+struct HitsOfFewer {
+  alignas(32) HitRow of_three[3];
+  HitRow of_two;  // Bit y is for the form y.
+};
+// For any fractions, by their numerators and denominators.
+void sift_four(PackedLeaves above, PackedLeaves below, HitsOfFour& hits, Width width);
+void sift_fewer(PackedLeaves above, PackedLeaves below, HitsOfFewer& hits, Width width);
+
+}  // namespace make24

@@ -1,0 +1,142 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "search/join/value_set.hpp"
+#include "search/parts/junction.hpp"
+#include "support/lazy.hpp"
+
+namespace make24 {
+
+class Lookup;
+class Residues;
+
+// Four narrow values side by side, for vector lanes. The doubles hold whole numbers exactly.
+struct Block {
+  static constexpr std::size_t size = 4;
+  double above[size];
+  double below[size];
+
+  Fraction operator[](std::size_t lane) const {
+    return {static_cast<std::int64_t>(above[lane]), static_cast<std::int64_t>(below[lane])};
+  }
+};
+
+// The different values that some cards can make, or that they would have to. Positions count the
+// narrow values first, and then the wide ones.
+class Table {
+ public:
+  struct Stretch {
+    std::size_t first = 0;
+    std::size_t end = 0;
+
+    std::size_t size() const { return end - first; }
+  };
+  struct Selection {
+    Stretch narrow;
+    Stretch wide;
+
+    std::size_t size() const { return narrow.size() + wide.size(); }
+  };
+
+  explicit Table(const ValueSet& values);
+  ~Table();
+
+  Meter& meter() const { return blocks_.get_allocator().meter(); }
+  std::size_t size() const { return narrow_count_ + wide_.size(); }
+  Selection all() const { return {{0, narrow_count_}, {narrow_count_, size()}}; }
+  // What can serve as y, in the steps of one kind.
+  Selection operands(const Junction& steps, Kind kind) const;
+
+  // The last block is filled up with repeats.
+  std::span<const Block> blocks() const { return blocks_; }
+  bool is_narrow(std::size_t position) const { return position < narrow_count_; }
+  Fraction narrow(std::size_t position) const {
+    return blocks_[position / Block::size][position % Block::size];
+  }
+  Number number(std::size_t position) const {
+    return is_narrow(position) ? as_number(narrow(position)) : wide_[position - narrow_count_];
+  }
+
+  // Of the narrow values.
+  Weight heaviest() const { return heaviest_; }
+  // No value is larger in size.
+  Weight largest() const { return largest_; }
+
+  // These two are built on first use.
+  const Lookup& lookup() const;
+  const Residues& residues() const;
+
+ private:
+  ChargedVector<Block> blocks_;
+  ChargedVector<Number> wide_;
+  Reservation wide_heap_;
+  std::size_t narrow_count_;
+  // Narrow and wide values each lie in this order: those known only as sums, those known as both
+  // sums and products, which are these, and those known only as products.
+  Selection of_both_kinds_;
+  Weight heaviest_ = 0;
+  Weight largest_ = 0;
+  Lazy<Lookup> lookup_;
+  Lazy<Residues> residues_;
+};
+
+// Whether visit(position) is true for any of the selection.
+template <class Visit>
+bool any_position(const Table::Selection& selection, const Visit& visit) {
+  for (const Table::Stretch& stretch : {selection.narrow, selection.wide}) {
+    for (std::size_t position = stretch.first; position < stretch.end; ++position) {
+      if (visit(position)) return true;
+    }
+  }
+  return false;
+}
+
+// Whether visit(x position, y position, form, result) is true for any step between two tables.
+template <class Visit>
+bool any_step(const Table& xs, const Table& ys, const Junction& all_steps, const Visit& visit) {
+  constexpr std::size_t work_of_narrow_pair = 25;
+  constexpr std::size_t work_of_wide_pair = 3000;
+  const auto any_with = [&](const Junction& steps, std::size_t y) {
+    std::size_t x = 0;
+    const auto offer = [&](Form form, const auto& result) { return visit(x, y, form, result); };
+    if (ys.is_narrow(y)) {
+      const Fraction y_value = ys.narrow(y);
+      const bool stays_narrow = weight_of_step(xs.heaviest(), y_value.weight()) < limit_of_double;
+      xs.meter().spend(xs.size() * work_of_narrow_pair * (stays_narrow ? 1 : 10));
+      for (; xs.is_narrow(x); ++x) {
+        if (steps.any_result(xs.narrow(x), y_value, offer)) return true;
+      }
+    }
+    for (; x < xs.size(); ++x) {
+      xs.meter().spend(work_of_wide_pair);
+      if (steps.any_result(xs.number(x), ys.number(y), offer)) return true;
+    }
+    return false;
+  };
+  if (all_steps.regrouped == 0) {
+    return any_position(ys.all(), [&](std::size_t y) { return any_with(all_steps, y); });
+  }
+  for (const Kind kind : {sum, product}) {
+    const Junction steps = all_steps.only(kind);
+    const auto any_of_kind = [&](std::size_t y) { return any_with(steps, y); };
+    if (steps.forms != 0 && any_position(ys.operands(steps, kind), any_of_kind)) return true;
+  }
+  return false;
+}
+
+// One step between two tables, in full.
+struct Meeting {
+  Form form;
+  Number x;
+  Number y;
+  Number result;
+};
+
+// The first step between two tables that gives `wanted`. Tables keep no history, so this is how a
+// solution is traced.
+std::optional<Meeting> find_step(const Table& xs, const Table& ys, const Junction& steps,
+                                 const Number& wanted);
+
+}  // namespace make24

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "model/plan.hpp"
+#include "search/parts/extent.hpp"
+#include "search/parts/junction.hpp"
+#include "search/parts/mask.hpp"
+
+namespace make24 {
+
+// `first_card` makes every expression start with the first card, as a chain in progress must.
+enum class Start { anywhere, first_card };
+
+// The parts of a hand, and the ways in which the rules let them meet. A mask names cards in rising
+// order, unless the rules keep theirs. Parts with the same values are one sub-hand.
+class SubHands {
+ public:
+  // The cards must outlive this.
+  SubHands(std::span<const Number> cards, const Rules& rules, Start start = Start::anywhere);
+
+  const Rules& rules() const { return rules_; }
+  Start start() const { return start_; }
+  bool grows() const { return grows_; }
+
+  int size() const { return static_cast<int>(cards_.size()); }
+  Mask all() const { return (1U << cards_.size()) - 1; }
+  // Of the first card of the mask: where it stands in the puzzle, and its value.
+  Plan::Slot position(Mask mask) const { return positions_[std::countr_zero(mask)]; }
+  const Number& card(Mask mask) const { return cards_[position(mask)]; }
+
+  // Both of these for each card of the mask.
+  void list(Mask mask, std::vector<Number>& cards, std::vector<Plan::Slot>& positions) const;
+
+  // The sub-hands are numbered from 0, for the empty one, up to count() - 1.
+  std::size_t count() const { return count_; }
+  std::size_t index(Mask mask) const {
+    std::size_t index = 0;
+    for (; mask != 0; mask &= mask - 1) index += strides_[std::countr_zero(mask)];
+    return index;
+  }
+
+  // Of the expressions that use all these cards.
+  Extent extent(Mask mask) const;
+
+  // Whether a solution may consist of just these cards.
+  bool may_be_solution(Mask mask) const { return start_ == Start::anywhere || (mask & 1) != 0; }
+
+  // Whether visit(mask) is true for any sub-hand of this size that can form an expression.
+  template <class Visit>
+  bool any_of_size(int cards, const Visit& visit) const {
+    if (!rules_.keep_order || rules_.subset) return any_part(all(), cards, repeats_, visit);
+    for (Mask run = (1U << cards) - 1; run <= all(); run *= 2) {
+      if (visit(run)) return true;
+    }
+    return false;
+  }
+
+  // Whether visit(card) is true for any card of the mask that equals no earlier one of it.
+  template <class Visit>
+  bool any_card(Mask mask, const Visit& visit) const {
+    return any_part(mask, 1, repeats_, visit);
+  }
+
+  // Whether visit(large, small, junction) is true for any last step over the cards of `mask`.
+  template <class Visit>
+  bool any_split(Mask mask, const Visit& visit) const {
+    const int cards = leaf_count(mask);
+    const auto offer = [&](Mask small) {
+      const Junction steps = junction(mask ^ small, small);
+      return steps.forms != 0 && visit(mask ^ small, small, steps);
+    };
+    if (rules_.keep_order) {
+      for (Mask right = mask & (mask - 1); right != 0; right &= right - 1) {
+        if (offer(2 * leaf_count(right) <= cards ? right : mask ^ right)) return true;
+      }
+      return false;
+    }
+    const int most = rules_.left_to_right ? 1 : cards / 2;
+    for (int part = 1; part <= most; ++part) {
+      // Two halves would come twice.
+      const auto offer_once = [&](Mask small) {
+        return (2 * part < cards || index(small) <= index(mask ^ small)) && offer(small);
+      };
+      if (any_part(mask, part, repeats_, offer_once)) return true;
+    }
+    return false;
+  }
+
+  // Whether visit(small, junction) is true for any part of up to `most` other cards that a step
+  // may join to `large`.
+  template <class Visit>
+  bool any_partner(Mask large, int most, const Visit& visit) const {
+    const auto offer = [&](Mask small) {
+      const Junction steps = junction(large, small);
+      return steps.forms != 0 && visit(small, steps);
+    };
+    if (rules_.left_to_right) most = std::min(most, 1);
+    for (int part = 1; part <= most; ++part) {
+      if (any_part(all() ^ large, part, repeats_, offer)) return true;
+    }
+    return false;
+  }
+
+  // The forward steps between x, from `large`, and y, from `small`.
+  Junction junction(Mask large, Mask small) const;
+
+  // A finished part of a solution.
+  struct Part {
+    Mask mask;
+    Plan::Slot slot;
+  };
+  // Adds form(x, y) to the plan, with the operands of + and * in an order that the rules allow.
+  Part write_step(Form form, Part x, Part y, Plan& plan) const;
+
+ private:
+  bool may_precede(Mask left, Mask right) const;
+
+  std::span<const Number> cards_;
+  Rules rules_;
+  Start start_;
+  bool grows_;
+  Junction any_step_;
+  std::array<Plan::Slot, max_numbers> positions_{};
+  std::array<std::uint32_t, max_numbers> strides_{};  // Equal cards have the same one.
+  Mask repeats_ = 0;                                  // The cards that equal the one before.
+  std::size_t count_ = 1;
+};
+
+}  // namespace make24

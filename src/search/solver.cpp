@@ -1,0 +1,131 @@
+#include "search/solver.hpp"
+
+#include <climits>
+
+#include "search/four/descent.hpp"
+#include "search/four/kernel.hpp"
+#include "search/peel/peel.hpp"
+#include "search/route.hpp"
+#include "search/thresholds.hpp"
+#include "support/parallel.hpp"
+
+namespace make24 {
+
+std::optional<Plan> Solver::find(const Number& target) {
+  if (!is_legal_result(rules_, target) && !rules_.subset && cards_.size() > 1) return std::nullopt;
+  if (start_ == Start::anywhere && cards_.size() <= thresholds::most_cards_of_kernel) {
+    if (const auto puzzle = as_small_puzzle(cards_, target)) {
+      meter_.note_use("kernel");
+      return plan_of(find_tree(*puzzle, rules_, Want::any), rules_);
+    }
+  }
+
+  // 1. The descent, which settles small hands under rules of whole steps. It starts with the fewest
+  // cards.
+  const bool descends =
+      cards_.size() > thresholds::most_cards_of_kernel && can_descend(cards_, target, rules_);
+  const bool is_full = cards_.size() <= thresholds::most_cards_of_full_descent && !rules_.fractions;
+  if (descends && (is_full || !rules_.fewest)) {
+    const int tries = is_full ? INT_MAX : thresholds::tries_of_descent;
+    std::optional<Plan> plan = descend(cards_, target, rules_, tries, meter_);
+    if (plan || is_full) return plan;
+  }
+
+  // 2. Targets that need no search.
+  if (!extent_of(cards_, rules_).admits(target)) return std::nullopt;
+  const int size = static_cast<int>(cards_.size());
+  if (!is_legal_result(rules_, target)) return find_by_join(target, {1, 1});
+  if (rules_.fewest) return find_with_fewest(target);
+
+  // 3. Quick tries, short solutions first.
+  for (int cards = 1; rules_.subset && cards <= 4 && cards < size; ++cards) {
+    if (std::optional<Plan> plan = find_by_kernel(target, cards)) return plan;
+  }
+  if (std::optional<Plan> plan = find_by_peeling(target)) return plan;
+
+  // 4. The complete search.
+  return find_by_join(target, {rules_.subset ? 1 : size, size});
+}
+
+Solver::Stock& Solver::stock(bool whole_steps_only) {
+  std::optional<Stock>& known = whole_steps_only ? of_whole_steps_ : of_all_steps_;
+  if (known) return *known;
+  Rules rules = rules_;
+  rules.fractions = rules.fractions && !whole_steps_only;
+  return known.emplace(cards_, rules, start_);
+}
+
+std::optional<Plan> Solver::find_with_fewest(const Number& target) {
+  for (int cards = 1; cards <= static_cast<int>(cards_.size()); ++cards) {
+    if (std::optional<Plan> plan = find_by_join(target, {cards, cards})) return plan;
+  }
+  return std::nullopt;
+}
+
+// It passes over what the kernel cannot take.
+std::optional<Plan> Solver::find_by_kernel(const Number& target, int cards) {
+  if (start_ != Start::anywhere) return std::nullopt;
+  const SubHands& hands = stock(false).hands;
+  Rules all_used = rules_;
+  all_used.subset = false;
+  std::vector<Number> chosen;
+  std::vector<Plan::Slot> positions;
+  std::optional<Plan> plan;
+  hands.any_of_size(cards, [&](Mask mask) {
+    meter_.spend(100);
+    hands.list(mask, chosen, positions);
+    const std::optional<SmallPuzzle> puzzle = as_small_puzzle(chosen, target);
+    if (puzzle) plan = plan_of(find_tree(*puzzle, all_used, Want::any), all_used);
+    return plan.has_value();
+  });
+  if (plan) plan->move_cards(positions);
+  return plan;
+}
+
+std::optional<Plan> Solver::find_by_peeling(const Number& target) {
+  const SubHands& hands = stock(false).hands;
+  const auto finish = [&](std::span<const Number> cards, const Number& need) {
+    return Solver(cards, rules_, Aim::at(need), meter_, start_).find(need);
+  };
+  for (const auto& [fewest_cards, round] : thresholds::peelings) {
+    if (thresholds::cards_by_effort(hands) < fewest_cards) break;
+    if (std::optional<Plan> plan = peel(hands, target, round, finish, meter_)) return plan;
+  }
+  return std::nullopt;
+}
+
+std::optional<Plan> Solver::find_by_join(const Number& target, CardCount count) {
+  const bool tries_whole_steps = rules_.fractions && target.is_whole() &&
+                                 count.most >= thresholds::fewest_cards_of_whole_steps_first;
+  if (tries_whole_steps) {
+    if (std::optional<Plan> plan = join_within_memory(stock(true), target, count)) return plan;
+  }
+  return join_within_memory(stock(false), target, count);
+}
+
+// Threads take more memory, and so do the tables of earlier targets, but neither may change the
+// verdict. So they get half the budget. If that is enough, one thread that started afresh would
+// have needed no more than the tables and one scratch set, each within that half. If it is not
+// enough, one thread does start afresh.
+std::optional<Plan> Solver::join_within_memory(Stock& stock, const Number& target,
+                                               CardCount count) {
+  const bool is_long = count.most >= thresholds::fewest_cards_of_threads;
+  const unsigned threads = is_long ? thread_count(meter_.budget().threads) : 1;
+  const bool has_tables =
+      (of_all_steps_ && of_all_steps_->tables) || (of_whole_steps_ && of_whole_steps_->tables);
+  std::optional<Plan> plan;
+  const auto search = [&](unsigned workers) {
+    if (!stock.tables) stock.tables.emplace(stock.hands, aim_, meter_);
+    plan = join(*stock.tables, target, count, workers);
+  };
+  if (threads > 1 || has_tables) {
+    const Meter::HalfMemory half(meter_);
+    if (fits_memory([&] { search(threads); })) return plan;
+  }
+  if (of_all_steps_) of_all_steps_->tables.reset();
+  if (of_whole_steps_) of_whole_steps_->tables.reset();
+  search(1);
+  return plan;
+}
+
+}  // namespace make24

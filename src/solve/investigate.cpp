@@ -1,0 +1,48 @@
+// All that the solve command can be asked, on one meter.
+
+#include <algorithm>
+
+#include "make24/explain.hpp"
+#include "make24/solve.hpp"
+#include "search/reach.hpp"
+#include "search/route.hpp"
+
+namespace make24 {
+namespace {
+
+void find_solutions(const Puzzle& puzzle, const SolveOptions& options, Findings& found,
+                    Meter& meter) {
+  if (options.all) {
+    SolutionList list = list_solutions(puzzle, options.limit, meter.budget());
+    found.solutions = std::move(list.solutions);
+    found.stopped = list.stopped;
+    if (!found.solutions->empty()) found.solution = found.solutions->front();
+  } else if (options.quick && options.method == Method::automatic) {
+    found.solution =
+        expression_of(find_plan(puzzle.numbers, puzzle.target, puzzle.rules, meter), puzzle);
+  } else {
+    found.solution = solution_by(options.method, puzzle, meter);
+  }
+}
+
+int cards_in(const Expression& solution) {
+  const auto is_card = [](const Expression::Node& node) { return node.is_leaf(); };
+  return static_cast<int>(std::count_if(solution.nodes().begin(), solution.nodes().end(), is_card));
+}
+
+}  // namespace
+
+Findings investigate(const Puzzle& puzzle, const SolveOptions& options, const Budget& budget) {
+  validate(puzzle);
+  return metered(budget, [&](Meter& meter) {
+    Findings found;
+    found.max_value = search_bound(puzzle.rules);
+    find_solutions(puzzle, options, found, meter);
+    if (found.solution && puzzle.rules.fewest) found.cards_used = cards_in(*found.solution);
+    found.sought_nearest = !found.solution && puzzle.rules.nearest;
+    if (found.sought_nearest) found.nearest = expression_of(find_near_miss(puzzle, meter), puzzle);
+    return found;
+  });
+}
+
+}  // namespace make24

@@ -1,0 +1,50 @@
+// The public questions about one target.
+
+#include "make24/solve.hpp"
+
+#include <algorithm>
+
+#include "search/plain/reference.hpp"
+#include "search/reach.hpp"
+#include "search/route.hpp"
+
+namespace make24 {
+namespace {
+
+std::optional<Plan> plain_plan(const Puzzle& puzzle, Method method, Meter& meter) {
+  const auto search = method == Method::enumerate ? enumerate : recurse;
+  return first_plan(search, puzzle.numbers, puzzle.target, puzzle.rules, meter);
+}
+
+}  // namespace
+
+bool solvable(const Puzzle& puzzle, const Budget& budget, Method method) {
+  validate(puzzle);
+  return metered(budget, [&](Meter& meter) {
+    if (method == Method::automatic) return is_solvable(puzzle, meter);
+    return plain_plan(puzzle, method, meter).has_value();
+  });
+}
+
+std::optional<Expression> solution_by(Method method, const Puzzle& puzzle, Meter& meter) {
+  if (method == Method::automatic) return first_solution(puzzle, meter);
+  return expression_of(plain_plan(puzzle, method, meter), puzzle);
+}
+
+std::optional<Expression> solve(const Puzzle& puzzle, const Budget& budget, Method method) {
+  validate(puzzle);
+  return metered(budget, [&](Meter& meter) { return solution_by(method, puzzle, meter); });
+}
+
+std::optional<Expression> nearest(const Puzzle& puzzle, const Budget& budget) {
+  validate(puzzle);
+  return metered(budget, [&](Meter& meter) {
+    std::optional<Plan> plan;
+    if (puzzle.target.is_whole())
+      plan = find_plan(puzzle.numbers, puzzle.target, puzzle.rules, meter);
+    if (!plan) plan = find_near_miss(puzzle, meter);
+    return expression_of(plan, puzzle);
+  });
+}
+
+}  // namespace make24

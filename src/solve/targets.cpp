@@ -1,0 +1,117 @@
+// The public questions about many targets.
+
+#include <algorithm>
+#include <deque>
+#include <stdexcept>
+
+#include "make24/solve.hpp"
+#include "search/reach.hpp"
+
+namespace make24 {
+namespace {
+
+BudgetError with_news(const BudgetError& error, const std::string& news) {
+  return {error.cause(), error.what() + ("; " + news)};
+}
+
+}  // namespace
+
+Targets targets(const std::vector<Number>& numbers, Range range, const Rules& rules,
+                const Budget& budget) {
+  validate(Puzzle{.numbers = numbers, .rules = rules});
+  validate_targets(range);
+  return metered(budget, [&](Meter& meter) {
+    meter.reserve(static_cast<std::size_t>(range.size()) * sizeof(std::int64_t));
+    meter.reserve(Marks::bytes_for(range));
+    Marks marks(range);
+    mark_reachable(numbers, rules, marks, meter);
+    Targets sorted;
+    sorted.reachable.reserve(static_cast<std::size_t>(marks.count()));
+    sorted.unreachable.reserve(static_cast<std::size_t>(range.size()) -
+                               sorted.reachable.capacity());
+    for (std::int64_t target = range.first; target <= range.last; ++target) {
+      meter.spend(2);
+      (marks.has(target) ? sorted.reachable : sorted.unreachable).push_back(target);
+    }
+    return sorted;
+  });
+}
+
+struct TargetSet::State {
+  std::vector<Number> numbers;
+  Rules rules;
+  Marks marks;
+  std::int64_t count = 0;
+  std::optional<std::deque<Plan>> plans{};
+  std::optional<BudgetError> stopped{};
+
+  void search(const TargetOptions& options, Meter& meter) {
+    mark_reachable(numbers, rules, marks, meter);
+    if (!options.expressions) return;
+    std::deque<Plan> found;
+    each_plan(numbers, rules, marks, meter, [&](const Plan& plan) {
+      meter.reserve(2 * sizeof plan);
+      found.push_back(plan);
+    });
+    plans = std::move(found);
+  }
+};
+
+TargetSet::TargetSet(const std::vector<Number>& numbers, Range range, const Rules& rules,
+                     const TargetOptions& options, const Budget& budget) {
+  validate(Puzzle{.numbers = numbers, .rules = rules});
+  validate_targets(range, max_target_set_size);
+  state_ = metered(budget, [&](Meter& meter) {
+    meter.reserve(Marks::bytes_for(range));
+    auto state = std::make_shared<State>(State{numbers, rules, Marks(range)});
+    try {
+      state->search(options, meter);
+    } catch (const BudgetError& error) {
+      const std::string found = std::to_string(state->marks.count());
+      state->stopped = with_news(error, "at least " + found + " of the targets can be made");
+    }
+    if (state->stopped && !options.partial) throw BudgetError(*state->stopped);
+    state->count = state->marks.count();
+    return state;
+  });
+}
+
+Range TargetSet::range() const { return state_->marks.range(); }
+const Rules& TargetSet::rules() const { return state_->rules; }
+std::int64_t TargetSet::count() const { return state_->count; }
+bool TargetSet::has_expressions() const { return state_->plans.has_value(); }
+const std::optional<BudgetError>& TargetSet::stopped() const { return state_->stopped; }
+
+bool TargetSet::contains(std::int64_t target) const {
+  return state_->marks.covers(target) && state_->marks.has(target);
+}
+
+std::int64_t TargetSet::next_reachable(std::int64_t from) const {
+  return state_->marks.next(std::max(from, state_->marks.range().first), true);
+}
+
+std::int64_t TargetSet::next_unreachable(std::int64_t from) const {
+  return state_->marks.next(std::max(from, state_->marks.range().first), false);
+}
+
+Expression TargetSet::expression(std::int64_t rank) const {
+  if (!state_->plans || rank < 0 || rank >= std::ssize(*state_->plans)) {
+    throw std::out_of_range("the set has no expression of rank " + std::to_string(rank));
+  }
+  return (*state_->plans)[static_cast<std::size_t>(rank)].express(state_->numbers, state_->rules);
+}
+
+std::int64_t first_gap(const std::vector<Number>& numbers, std::int64_t from, const Rules& rules,
+                       const Budget& budget) {
+  validate(Puzzle{numbers, from, rules});
+  std::int64_t gap = from;
+  try {
+    metered(budget, [&](Meter& meter) { find_gap(numbers, rules, gap, meter); });
+  } catch (const BudgetError& error) {
+    if (gap == from) throw;
+    throw with_news(error, "the first gap is " + std::to_string(gap) + " or later");
+  }
+  return gap;
+}
+
+}  // namespace make24

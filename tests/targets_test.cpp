@@ -1,0 +1,265 @@
+// The engines for many targets, and the routes between them, set for set against plain tables.
+
+#include <gtest/gtest.h>
+
+#include <numeric>
+
+#include "audit.hpp"
+#include "command.hpp"
+#include "hands.hpp"
+#include "make24/solve.hpp"
+#include "plain_tables.hpp"
+#include "search/hand_counter.hpp"
+#include "search/join/whole_values.hpp"
+#include "search/reach.hpp"
+#include "search/route.hpp"
+#include "search/sweep/sweep.hpp"
+
+namespace make24 {
+namespace {
+
+using namespace make24::testing;
+using Wholes = std::vector<std::int64_t>;
+
+const Budget no_hurry{.seconds = 600};
+
+Wholes marked(const Marks& marks) {
+  Wholes values;
+  for (auto value = marks.range().first; value <= marks.range().last; ++value) {
+    if (marks.has(value)) values.push_back(value);
+  }
+  return values;
+}
+
+// It mostly starts and ends at a value or next to one, and lies on either side of the sweep's
+// window.
+Range range_among(const std::set<Number>& values, Generator& random, std::int64_t least) {
+  const Wholes wholes = wholes_within(values, {least, 300'000});
+  const auto near_a_value = [&] {
+    const std::int64_t value =
+        wholes.empty() ? 5 : wholes[random.between(0, std::ssize(wholes) - 1)];
+    return std::max(least, value + (random.one_in(3) ? random.between(-1, 1) : 0));
+  };
+  const std::int64_t first =
+      random.one_in(3) ? std::max(least, random.between(-30, 3)) : near_a_value();
+  const std::int64_t last = random.one_in(2) ? near_a_value() : first + random.between(0, 2500);
+  return {std::min(first, last), std::max(first, last)};
+}
+
+std::string shown(const std::vector<Number>& cards, const Rules& rules, Range range) {
+  return describe({cards, range.first, rules}) + " up to " + std::to_string(range.last);
+}
+
+TEST(Sweep, MarksThePlainValuesUnderEverySwitch) {
+  Generator random(21);
+  Meter meter(no_hurry);
+  for (const Rules& rules : every_basic_rules()) {
+    if (rules.fractions || rules.negatives) continue;
+    const bool is_free = is_free_form(rules);
+    for (int round = 0; round < rounds(is_free ? 150 : 5); ++round) {
+      const auto cards = natural_cards(random, round % 10 == 4 ? 6 : 2 + round % 4);
+      const std::set<Number> values = plain_values(cards, rules);
+      for (int ranges = 0; ranges < 6; ++ranges) {
+        Marks marks(range_among(values, random, 0));
+        const bool is_complete = sweep_hand(cards, rules, marks, meter);
+        ASSERT_TRUE(is_complete || weight_of_leaves(cards) > scans::largest_value);
+        if (!is_complete) continue;
+        ASSERT_EQ(marked(marks), wholes_within(values, marks.range()))
+            << shown(cards, rules, marks.range());
+      }
+    }
+  }
+}
+
+TEST(Sweep, SaysWhenAValueWasTooLargeForIt) {
+  Meter meter(no_hurry);
+  const Rules rules = Rules::named("krypto");
+  // 1 is 70001 * 70001 - 70000 * 70002, and no more than 31 bits lead to it.
+  const std::vector<Number> cards{70'000, 70'001, 70'001, 70'002, 500'000};
+  Marks marks({500'001, 500'100});
+  EXPECT_FALSE(sweep_hand(cards, rules, marks, meter));
+  EXPECT_EQ(targets(cards, {1, 600'000}, rules).reachable,
+            wholes_within(plain_values(cards, rules), {1, 600'000}));
+}
+
+TEST(WholeValues, AreThePlainOnesUnderEverySwitch) {
+  Generator random(22);
+  Meter meter(no_hurry);
+  for (int round = 0; round < rounds(2); ++round) {
+    for (const Rules& rules : every_basic_rules()) {
+      const auto cards =
+          any_cards(random, random.one_in(5) ? 5 : static_cast<int>(random.between(1, 4)));
+      const std::set<Number> values = plain_values(cards, rules);
+      const SubHands hands(cards, rules);
+      for (int ranges = 0; ranges < 3; ++ranges) {
+        const Range range = range_among(values, random, -300'000);
+        WholeValues listing(hands, Aim::at(range), meter);
+        ASSERT_TRUE(listing.prepare(boundless));
+        std::set<Number> listed;
+        listing.list([&](const Number& value) { listed.insert(value); });
+        ASSERT_TRUE(std::includes(values.begin(), values.end(), listed.begin(), listed.end()));
+        ASSERT_EQ(wholes_within(listed, range), wholes_within(values, range))
+            << shown(cards, rules, range);
+      }
+    }
+  }
+}
+
+std::optional<Number> plain_nearest(const std::set<Number>& values, const Number& target) {
+  std::optional<Number> closest;
+  for (const Number& value : values) {
+    if (!value.is_whole()) continue;
+    if (!closest || magnitude(value - target) < magnitude(*closest - target)) closest = value;
+  }
+  return closest;
+}
+
+void expect_plain_nearest(Puzzle puzzle, const std::set<Number>& values, Meter& meter) {
+  const std::optional<Number> closest = plain_nearest(values, puzzle.target);
+  if (closest == puzzle.target) return;
+  const std::optional<Plan> plan = find_near_miss(puzzle, meter);
+  ASSERT_EQ(plan.has_value(), closest.has_value()) << describe(puzzle);
+  if (!plan) return;
+  const Expression found = plan->express(puzzle.numbers, puzzle.rules);
+  ASSERT_EQ(found.value(), *closest) << describe(puzzle);
+  puzzle.target = *closest;
+  ASSERT_EQ(Audit::fault(found.to_string(), puzzle), "") << describe(puzzle);
+}
+
+TEST(ManyTargets, GiveThePlainSetsGapsAndNearestValuesUnderEverySwitch) {
+  Generator random(23);
+  Uses of_sets;
+  Uses of_nearest;
+  Meter sets_meter(no_hurry, &of_sets);
+  Meter nearest_meter(no_hurry, &of_nearest);
+  std::vector<Rules> all_rules = every_basic_rules();
+  all_rules.insert(all_rules.end(), 60, Rules::named("krypto"));
+  all_rules.insert(all_rules.end(), 60, Rules::named("countdown"));
+  for (int round = 0; round < rounds(1); ++round) {
+    for (const Rules& rules : all_rules) {
+      const int size = random.one_in(3) ? 5 : static_cast<int>(random.between(1, 4));
+      const auto cards = random.one_in(3) ? any_cards(random, size) : natural_cards(random, size);
+      const std::set<Number> values = plain_values(cards, rules);
+      Marks marks(range_among(values, random, -2000));
+      const Range range = marks.range();
+      mark_reachable(cards, rules, marks, sets_meter);
+      ASSERT_EQ(marked(marks), wholes_within(values, range)) << shown(cards, rules, range);
+
+      std::int64_t gap = range.first;
+      while (values.contains(gap)) ++gap;
+      ASSERT_EQ(first_gap(cards, range.first, rules), gap) << shown(cards, rules, range);
+
+      const Number far = random.between(-3, 3) * random.between(1, 100'000);
+      for (const Number& target :
+           {Number(gap), Number(2 * range.last + 1, 2), Number(range.last + 1), far}) {
+        expect_plain_nearest({cards, target, rules}, values, nearest_meter);
+      }
+    }
+  }
+  for (const char* engine : {"kernel", "sweep", "whole values", "join"}) {
+    EXPECT_GT(of_sets[engine], 20) << engine;
+    EXPECT_GT(of_nearest[engine], 20) << engine;
+  }
+}
+
+TEST(ManyTargets, HaveASolutionEach) {
+  Generator random(24);
+  for (int round = 0; round < rounds(60); ++round) {
+    Puzzle puzzle{natural_cards(random, 3 + round % 3), 0, random.rules()};
+    const Range range{random.between(-20, 40), 120};
+    const Wholes expected = wholes_within(plain_values(puzzle.numbers, puzzle.rules), range);
+    const TargetSet set(puzzle.numbers, range, puzzle.rules, {.expressions = true});
+    ASSERT_EQ(set.count(), std::ssize(expected));
+    for (std::int64_t rank = 0; rank < set.count(); ++rank) {
+      puzzle.target = expected[rank];
+      ASSERT_TRUE(set.contains(expected[rank]));
+      ASSERT_EQ(Audit::fault(set.expression(rank).to_string(), puzzle), "") << describe(puzzle);
+    }
+    EXPECT_THROW(set.expression(set.count()), std::out_of_range);
+  }
+}
+
+TEST(HandCounter, CountsEachHandAsThePlainTablesDoWhateverItShares) {
+  const std::vector<Number> kinds{0, 1, 2, 5, 8, 19, 100};
+  Generator random(25);
+  Uses uses;
+  for (Rules rules : every_basic_rules()) {
+    if (rules.fractions || rules.negatives) continue;
+    const Range range{random.between(0, 120), random.one_in(4) ? 5000 : 999};
+    const std::size_t size = is_free_form(rules) ? 5 : 4;
+    HandCounter counter(kinds, size, range, rules);
+    for (int round = 0; round < rounds(is_free_form(rules) ? 100 : 6); ++round) {
+      std::vector<std::size_t> hand(size);
+      for (std::size_t& kind : hand) kind = random.between(0, std::ssize(kinds) - 1);
+      if (!rules.keep_order) std::sort(hand.begin(), hand.end());
+      std::vector<Number> cards(size);
+      std::transform(hand.begin(), hand.end(), cards.begin(),
+                     [&](std::size_t kind) { return kinds[kind]; });
+      Meter meter(no_hurry, &uses);
+      ASSERT_EQ(counter.count(hand, meter),
+                std::ssize(wholes_within(plain_values(cards, rules), range)))
+          << shown(cards, rules, range);
+    }
+  }
+  EXPECT_GT(uses["sweep"], 800);
+}
+
+TEST(Nearest, TakesTheLowerOnATie) {
+  EXPECT_EQ(nearest({{1, 4, 7}, 0}).value().value(), -2);
+  EXPECT_EQ(nearest({{10, 30}, 30}).value().value(), 20);
+}
+
+// A quotient that was rounded down to the lower bound once hid the exact one behind it.
+TEST(Krypto, KeepsQuotientsAtTheLowerBound) {
+  const Rules krypto = Rules::named("krypto");
+  EXPECT_TRUE(TargetSet({1, 5, 8, 8}, {1, 100}, krypto).contains(2));
+  EXPECT_EQ(nearest({{7, 11, 11, 16}, 4, krypto}).value().value(), 2);
+  EXPECT_PRED2(has, shell("make24 census -t 1..100 --rules krypto --json").out,
+               R"("solvable":89216)");
+  const std::string same_rows =
+      "yes '1 9 11 19 = 6' | head -n 300 | make24 -i - --nearest --rules krypto";
+  EXPECT_EQ(shell(same_rows + " | sed 's/.* = //' | uniq -c | tr -d ' '").out, "3003\n");
+}
+
+TEST(TargetsCommand, CountsFindsGapsAndGivesExpressions) {
+  EXPECT_EQ(shell("make24 targets 1 2 3 4 --first-gap").out, "29\n");
+  EXPECT_EQ(shell("make24 targets 1 2 3 4 --first-gap -t 30 --json").out,
+            "{\"numbers\":[1,2,3,4],\"first_gap\":31}\n");
+  EXPECT_EQ(shell("make24 targets 1 2 3 4 --count -t 1..1000000000 --json").out,
+            "{\"numbers\":[1,2,3,4],\"count\":31}\n");
+  EXPECT_EQ(shell("make24 targets 2 3 --expressions -t 4..10").out,
+            " 5 = 2 + 3\n 6 = 2 * 3\nunreachable: 4 7..10\n");
+  EXPECT_EQ(
+      shell("make24 targets 2 3 --expressions -t 4..6 --json").out,
+      R"({"numbers":[2,3],"reachable":[5,6],"unreachable":[4],"expressions":["2 + 3","2 * 3"]})"
+      "\n");
+  EXPECT_EQ(shell("make24 targets 2 3 --count --first-gap").status, 2);
+}
+
+// As in a chess engine: any change to what the search does changes these counts, which no clock
+// disturbs. If you meant to change the search, run the benchmarks and then update them.
+TEST(WorkCount, IsUnchanged) {
+  std::string counts;
+  const auto count = [&](const std::function<void(Meter&)>& work) {
+    Meter meter(no_hurry);
+    work(meter);
+    counts += std::to_string(meter.work()) + " ";
+  };
+  const auto of_solving = [&](const char* line, const Rules& rules) {
+    count([&](Meter& meter) { is_solvable(Puzzle::parse(line, 24, rules), meter); });
+  };
+  const Rules countdown = Rules::named("countdown");
+  of_solving("3 6 25 50 75 100 = 962", countdown);
+  of_solving("2 3 5 7 11 13 17 19 = 999983", {});
+  of_solving("2 3 5 7 11 13 17 = 1/99991", {.left_to_right = true});
+  of_solving("1 2 3 4 5 6 7 8 9 10 11 12 = 123457", {.keep_order = true});
+  count([&](Meter& meter) {
+    Marks marks({1, 100'000});
+    mark_reachable(Puzzle::parse("25 50 75 100 8 9 10").numbers, countdown, marks, meter);
+  });
+  count([&](Meter& meter) { find_near_miss(Puzzle::parse("1 2 3 4 5 6 7 = 20000"), meter); });
+  EXPECT_EQ(counts, "");
+}
+
+}  // namespace
+}  // namespace make24
