@@ -225,7 +225,7 @@ TEST(Engines, CrossEachBoundaryOfTheirArithmetic) {
 
 TEST(Join, TellsApartFractionsThatRoundAlike) {
   Meter meter(no_hurry);
-  const std::int64_t n = 100'000'000;
+  const std::int64_t n = 1'000'000'000;
   const Rules rules{.ops = Ops::parse("*/")};
   EXPECT_EQ(Fraction(n + 1, n + 2).quotient(), Fraction(n + 2, n + 3).quotient());
   EXPECT_FALSE(by_join({{n + 1, n + 2, 1}, Number(n + 2, n + 3), rules}, meter));

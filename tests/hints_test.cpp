@@ -152,7 +152,7 @@ TEST(Strategy, LeadsToASolutionForAnyCardsAndTarget) {
   }
 }
 
-TEST(Strategy, DISABLED_NamesTheMethod) {
+TEST(Strategy, NamesTheMethod) {
   EXPECT_EQ(strategy_for("6 6 6 6").code, Code::just_add);
   EXPECT_EQ(strategy_for("2 5 7 8").values, (Cards{8, 3}));
   EXPECT_EQ(strategy_for("3 3 8 8").to_string(),
@@ -172,7 +172,7 @@ TEST(Hints, AreTrueOfAFractionOnTheTable) {
   EXPECT_PRED2(has, hints(Puzzle::parse("4 6"))[0].to_string(), "whole");
 }
 
-TEST(Hints, DISABLED_FollowOneRightSolutionUnderAnyRules) {
+TEST(Hints, FollowOneRightSolutionUnderAnyRules) {
   Generator random(2);
   for (int round = 0; round < rounds(500); ++round) {
     Puzzle puzzle = random.puzzle(1 + round % 5);

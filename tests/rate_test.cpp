@@ -215,7 +215,7 @@ TEST(Rate, NamesEveryLeastSetOfOperators) {
   EXPECT_EQ(rated("2 2 2 2 2 2 2 = 128").needs, Sets{"*"});
 }
 
-TEST(Rate, DISABLED_IsRightUnderAnyRules) {
+TEST(Rate, IsRightUnderAnyRules) {
   Generator random(3);
   int by_extras = 0;
   for (int round = 0; round < rounds(400); ++round) {

@@ -185,7 +185,7 @@ TEST_F(Solutions, StayExactWhereUndoingAStepGivesAHeavyValue) {
   EXPECT_EQ(uses["ways_fraction"], 3);
 }
 
-TEST_F(Solutions, DISABLED_OneOfEachClassUnderTheWiderRules) {
+TEST_F(Solutions, OneOfEachClassUnderTheWiderRules) {
   const Number cards[] = {0, 1, 1, 2, 2, 3, 4, 4, 5, 8, 9, 16, -1, Number(1, 2)};
   Generator random(5);
   for (int round = 0; round < rounds(240); ++round) {
@@ -206,7 +206,7 @@ TEST_F(Solutions, DISABLED_OneOfEachClassUnderTheWiderRules) {
   EXPECT_GT(uses["ways_wider"], 500);
 }
 
-TEST_F(Solutions, DISABLED_SignsAndSwallowedPartsMakeNoDifference) {
+TEST_F(Solutions, SignsAndSwallowedPartsMakeNoDifference) {
   EXPECT_EQ(count_solutions("4 6", {.unary_minus = true}), 1U);
   EXPECT_EQ(count_solutions("2 4 = 16", {.powers = true}), 2U);
   EXPECT_EQ(count_solutions("0 7 19 = 1", {.powers = true}), 3U);

@@ -19,7 +19,7 @@ class JudgeCommand : public Command {
   }
 
   Status run() override {
-    const Source source = open_source("-");
+    const Source source = with_note_on_five_numbers(open_source("-"));
     Judge judge(options_);
     std::vector<char> buffer(1 << 16);
     std::string out;

@@ -16,11 +16,12 @@ class SolveCommand : public Command {
     line.whole<std::size_t>("--limit", solving_.limit, 1, "List at most N solutions");
     line.flag("--steps", steps_, "Show each step");
     line.flag("--nearest", nearest_, "If there is no solution, come as close as possible");
+    declare_search_trace(line);
     declare_puzzles(line, options_);
     line.afterwards([&] {
       options_.rules.nearest |= nearest_;
       solving_.all |= solving_.limit != 0;
-      solving_.quick = options_.from_file();
+      solving_.quick = options_.from_file() && !solving_.search_trace;
       if (solving_.all && solving_.method != Method::automatic) {
         line.refuse("--all has a search of its own, and takes no --method");
       }
@@ -41,10 +42,34 @@ class SolveCommand : public Command {
       out.print();
       throw BudgetError(*found.stopped);
     };
-    return run_puzzles(options_, {.undecided = {"solvable", "expression"}}, handle);
+    return run_puzzles(options_, record_shape(), handle);
   }
 
  private:
+  void declare_search_trace(CommandLine& line) {
+    line.flag("--search-trace", "Write a search with dead ends, as a person might");
+    line.whole<int>("--dead-ends", trace_.dead_ends, 0, "In that search (default 3)");
+    line.whole<std::uint64_t>("--seed", trace_.seed, 0, "Of that search (default 0)");
+    line.afterwards([&] {
+      if (line.given("--search-trace")) {
+        solving_.search_trace = trace_;
+      } else if (line.given("--dead-ends") || line.given("--seed")) {
+        line.refuse("--dead-ends and --seed go with --search-trace");
+      }
+      if (trace_.dead_ends > max_dead_ends) {
+        line.refuse("--dead-ends takes at most " + std::to_string(max_dead_ends));
+      }
+    });
+  }
+
+  RecordShape record_shape() const {
+    RecordShape shape{.undecided = {"solvable", "expression"}};
+    if (options_.rules.nearest) shape.occasional = {"nearest.value", "nearest.expression"};
+    if (options_.rules.nearest && steps_) shape.occasional.emplace_back("nearest.steps");
+    if (options_.rules.fewest) shape.occasional.emplace_back("cards_used");
+    return shape;
+  }
+
   void write(const Row& row, const Findings& found, Output& out) const {
     if (!out.wants_records()) return append_text(found, out.text());
     write_fields(begin_record(row, out), found, steps_);
@@ -65,7 +90,11 @@ class SolveCommand : public Command {
 
   void append_text(const Findings& found, std::string& out) const {
     const char* const separator = options_.from_file() ? "; " : "\n";
-    if (!found.solution) {
+    if (found.search_trace) {
+      for (const char character : *found.search_trace) {
+        out += character == '\n' ? std::string_view(separator) : std::string_view(&character, 1);
+      }
+    } else if (!found.solution) {
       out += no_solution_;
       if (found.nearest) {
         out += separator;
@@ -85,6 +114,7 @@ class SolveCommand : public Command {
 
   PuzzleOptions options_;
   SolveOptions solving_;
+  SearchTraceOptions trace_;
   std::string no_solution_;
   bool steps_ = false;
   bool nearest_ = false;
@@ -97,6 +127,7 @@ extern const CommandEntry solve_command{
     "  make24 3 3 8 8\n"
     "  make24 solve --all 2 4 8 10\n"
     "  make24 solve --rules countdown --steps 3 6 25 50 75 100 = 952\n"
+    "  make24 solve --search-trace --dead-ends 2 4 7 8 8\n"
     "  make24 solve --input hands.csv --json\n",
     create<SolveCommand>};
 

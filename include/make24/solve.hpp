@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "make24/budget.hpp"
+#include "make24/check.hpp"
 #include "make24/error.hpp"
 #include "make24/expression.hpp"
 #include "make24/puzzle.hpp"
@@ -34,6 +36,7 @@ struct SolveOptions {
   /// For five or six numbers, take the first solution found instead of the plainest. That is
   /// several times quicker, which counts over many puzzles.
   bool quick = false;
+  std::optional<SearchTraceOptions> search_trace{};  ///< Also write a search_trace().
 };
 
 /// What has been found out about one puzzle.
@@ -42,9 +45,10 @@ struct Findings {
   std::optional<std::vector<Expression>> solutions{};  ///< If they were asked for.
   bool sought_nearest = false;
   std::optional<Expression> nearest{};
-  std::optional<int> cards_used{};          ///< By the solution, under Rules::fewest.
-  std::optional<std::int64_t> max_value{};  ///< The search_bound() of the rules.
-  std::optional<BudgetError> stopped{};     ///< Why `solutions` may lack some.
+  std::optional<int> cards_used{};            ///< By the solution, under Rules::fewest.
+  std::optional<std::int64_t> max_value{};    ///< The search_bound() of the rules.
+  std::optional<BudgetError> stopped{};       ///< Why `solutions` may lack some.
+  std::optional<std::string> search_trace{};  ///< If it was asked for.
 };
 
 /// Solves the puzzle and, if there is no solution and Rules::nearest asks for it, comes as close as

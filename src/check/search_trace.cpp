@@ -1,6 +1,8 @@
 // Writes a search as a person might: it leaves the way to a solution, fails, and goes back. Every
 // step goes through the checker's own walk, so the notes of what is left are true by its reading.
 
+#include "check/search_trace.hpp"
+
 #include <algorithm>
 #include <optional>
 #include <string>
@@ -141,18 +143,20 @@ class Writer {
 
 }  // namespace
 
-std::string search_trace(const Puzzle& puzzle, const SearchTraceOptions& options,
-                         const Budget& budget) {
-  validate(puzzle);
+std::string search_trace(const Puzzle& puzzle, const SearchTraceOptions& options, Meter& meter) {
   if (options.dead_ends < 0 || options.dead_ends > max_dead_ends) {
     const std::string value = std::to_string(options.dead_ends);
     const std::string limit = std::to_string(max_dead_ends);
     throw InputError("dead-ends must be from 0 to " + limit + ", but got " + value, "bad_dead_ends",
                      {{"value", value}, {"limit", limit}});
   }
-  return metered(budget, [&](Meter& meter) {
-    return Writer(puzzle, options.seed, meter).write(options.dead_ends);
-  });
+  return Writer(puzzle, options.seed, meter).write(options.dead_ends);
+}
+
+std::string search_trace(const Puzzle& puzzle, const SearchTraceOptions& options,
+                         const Budget& budget) {
+  validate(puzzle);
+  return metered(budget, [&](Meter& meter) { return search_trace(puzzle, options, meter); });
 }
 
 }  // namespace make24

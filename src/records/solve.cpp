@@ -20,6 +20,7 @@ void write_fields(FieldWriter& out, const Findings& found, bool with_steps) {
   }
   if (found.cards_used) out.field("cards_used", *found.cards_used);
   if (found.max_value) out.field("max_value", Number(*found.max_value));
+  if (found.search_trace) out.field("search_trace", *found.search_trace);
   if (found.stopped) out.field("error", found.stopped->what());
 }
 

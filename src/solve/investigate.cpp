@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "make24/explain.hpp"
+#include "check/search_trace.hpp"
+#include "explain/distinct.hpp"
 #include "make24/solve.hpp"
 #include "search/reach.hpp"
 #include "search/route.hpp"
@@ -13,7 +14,8 @@ namespace {
 void find_solutions(const Puzzle& puzzle, const SolveOptions& options, Findings& found,
                     Meter& meter) {
   if (options.all) {
-    SolutionList list = list_solutions(puzzle, options.limit, meter.budget());
+    SolutionList list =
+        explain::list_solutions(puzzle, options.limit, meter, explain::OnStop::give_what_is_found);
     found.solutions = std::move(list.solutions);
     found.stopped = list.stopped;
     if (!found.solutions->empty()) found.solution = found.solutions->front();
@@ -41,6 +43,8 @@ Findings investigate(const Puzzle& puzzle, const SolveOptions& options, const Bu
     if (found.solution && puzzle.rules.fewest) found.cards_used = cards_in(*found.solution);
     found.sought_nearest = !found.solution && puzzle.rules.nearest;
     if (found.sought_nearest) found.nearest = expression_of(find_near_miss(puzzle, meter), puzzle);
+    if (options.search_trace)
+      found.search_trace = search_trace(puzzle, *options.search_trace, meter);
     return found;
   });
 }

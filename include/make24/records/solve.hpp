@@ -7,8 +7,8 @@
 
 namespace make24 {
 
-/// `solvable` and `expression`; then `solutions`, `steps`, `nearest`, `cards_used` and `max_value`,
-/// where they apply. `error` says why `solutions` was cut short.
+/// `solvable` and `expression`; then `solutions`, `steps`, `nearest`, `cards_used`, `max_value` and
+/// `search_trace`, where they apply. `error` says why `solutions` was cut short.
 void write_fields(FieldWriter& out, const Findings& found, bool with_steps = false);
 
 /// In English, what a "no" under these rules leaves open, such as `with rational steps`. Empty if

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "make24/check.hpp"
+#include "support/meter.hpp"
+
+namespace make24 {
+
+// The public search_trace() of a valid puzzle, on the caller's meter.
+std::string search_trace(const Puzzle& puzzle, const SearchTraceOptions& options, Meter& meter);
+
+}  // namespace make24
