@@ -62,7 +62,7 @@ TEST(Solve, RefusesWhatIsAmbiguousOrPastALimit) {
   expect_refusal("make24 1 2 3 5²", "'5²' is not a number");
   expect_refusal("make24 1 1/0", "divides by zero");
   expect_refusal("make24 1 1234567890123456789", "18 digits");
-  expect_refusal("make24 1 2 3 4 5 6 7 8 9 10 11 12 13", "limit of 12");
+  expect_refusal("make24 $(seq 21)", "limit of 20");
   expect_refusal("make24 1 2 --colour", "unknown option '--colour'");
   expect_refusal("make24 1 2 --ops=^", "+ - * /");
   expect_refusal("make24 1 2 --threads -1", "whole number");

@@ -374,7 +374,11 @@ TEST(Routes, SolveEasyPuzzlesOfTheMostCardsUnderAnyOrderAndShape) {
     if (rules.ops != Ops() && (rules.ops != Ops::parse("+-*") || !rules.negatives)) continue;
     Puzzle puzzle{.target = random.between(1, 100), .rules = rules};
     while (puzzle.numbers.size() < max_numbers) puzzle.numbers.emplace_back(random.between(1, 13));
-    ASSERT_TRUE(audited_solve(puzzle)) << describe(puzzle);
+    SCOPED_TRACE(describe(puzzle));
+    const Budget small{.seconds = 20, .memory_mib = 64};
+    Meter meter(small);
+    EXPECT_NO_THROW(
+        EXPECT_TRUE(audited(find_plan(puzzle.numbers, puzzle.target, rules, meter), puzzle)));
   }
 }
 
