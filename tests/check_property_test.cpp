@@ -1,10 +1,13 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <map>
 
 #include "generate.hpp"
 #include "make24/check.hpp"
+#include "make24/explain.hpp"
 #include "make24/solve.hpp"
+#include "model/arithmetic.hpp"
 
 namespace make24::testing::check_property_test {
 namespace {
@@ -178,6 +181,130 @@ TEST(CheckProperty, AcceptsAllThatSolvePrints) {
     puzzle.target = planted.value();
     expect_accepted(planted, puzzle);
   }
+}
+
+TEST(CheckProperty, AcceptsAllThatSolvePrintsUnderEveryMixOfWiderRules) {
+  constexpr bool Rules::*switches[] = {
+      &Rules::powers, &Rules::factorials,    &Rules::roots,   &Rules::unary_minus,
+      &Rules::join,   &Rules::decimal_point, &Rules::brackets};
+  Generator generate(7);
+  for (int round = 0; round < rounds(256);) {
+    Puzzle puzzle{.target = generate.between(-6, 30), .rules = generate.wider_rules()};
+    Rules& rules = puzzle.rules;
+    for (std::size_t bit = 0; bit < std::size(switches); ++bit) {
+      rules.*switches[bit] = ((round >> bit) & 1) != 0;
+    }
+    rules.left_to_right = rules.left_to_right && rules.brackets;
+    rules.flat = rules.flat && rules.left_to_right;
+    puzzle.numbers.resize(generate.between(2, 3));
+    const bool is_odd = generate.one_in(4);
+    for (Number& card : puzzle.numbers) card = is_odd ? generate.number() : generate.between(0, 12);
+    const std::optional<Expression> solution = solve(puzzle);
+    if (!solution) continue;
+    ++round;
+    expect_accepted(*solution, puzzle);
+    for (const Expression& other : distinct_solutions(puzzle, 3)) expect_accepted(other, puzzle);
+  }
+}
+
+// For each operation of the solution, narrower rules that forbid it.
+std::vector<Rules> rules_that_forbid(const Expression& solution, const Rules& rules) {
+  std::vector<Rules> forbidding;
+  for (const Expression::Node& node : solution.nodes()) {
+    if (node.is_leaf()) continue;
+    const Operator& row = operator_of(node.op);
+    Rules narrower = rules;
+    if (row.allowed_by != nullptr) {
+      narrower.*row.allowed_by = false;
+      forbidding.push_back(narrower);
+    }
+    if (!is_step(node.op) || is_within(node.value, 1)) continue;
+    narrower = rules;
+    narrower.max_value = 1;
+    forbidding.push_back(narrower);
+  }
+  return forbidding;
+}
+
+TEST(CheckProperty, AcceptsWhatThePlainSolverPrintsUnderTheWiderRules) {
+  Generator generate(4);
+  std::map<std::string_view, int> refusals;
+  int solved = 0;
+  for (int round = 0; round < rounds(400); ++round) {
+    Puzzle puzzle{.target = generate.between(-6, 30), .rules = generate.wider_rules()};
+    puzzle.rules.max_value = puzzle.rules.max_value.value_or(1000);
+    puzzle.numbers.resize(generate.between(1, 3));
+    const bool is_odd = generate.one_in(4);
+    for (Number& card : puzzle.numbers) card = is_odd ? generate.number() : generate.between(0, 12);
+    const std::optional<Expression> solution = solve(puzzle, {}, Method::recursive);
+    ASSERT_EQ(check("no solution", puzzle).correct(), !solution) << describe(puzzle);
+    if (!solution) continue;
+    ++solved;
+    expect_accepted(*solution, puzzle);
+    // With other cards, `-3` or `.5` could be read as one of them.
+    if (is_odd) continue;
+    for (const Rules& rules : rules_that_forbid(*solution, puzzle.rules)) {
+      const Puzzle narrower{puzzle.numbers, puzzle.target, rules};
+      const CheckResult result = check(solution->to_string(), narrower);
+      // Under subset, `12` may be a card as well as two.
+      const bool has_twin = !rules.join && std::any_of(puzzle.numbers.begin(), puzzle.numbers.end(),
+                                                       [](const Number& card) { return card > 9; });
+      EXPECT_TRUE(!result.correct() || has_twin) << solution->to_string() << describe(narrower);
+      ++refusals[name(result.cause.code)];
+    }
+  }
+  EXPECT_GT(solved, 50);
+  for (const char* cause :
+       {"power", "root", "factorial", "unary_minus", "wrong_numbers", "past_max_value"}) {
+    EXPECT_GT(refusals[cause], 0) << cause;
+  }
+}
+
+// What solves a puzzle under freer rules may pass under these only if they have a solution too.
+TEST(CheckProperty, NeverAcceptsAnAnswerWhereTheSolverFindsNone) {
+  Generator generate(5);
+  int refused = 0;
+  for (int round = 0; round < rounds(400); ++round) {
+    Puzzle free{.target = generate.between(-6, 30), .rules = Rules::named("four-fours")};
+    free.rules.max_value = 1000;
+    free.numbers.resize(3);
+    for (Number& card : free.numbers) card = generate.between(0, 9);
+    const std::optional<Expression> solution = solve(free);
+    Puzzle bound{free.numbers, free.target, generate.wider_rules()};
+    if (!solution || solvable(bound)) continue;
+    std::string steps;
+    for (const Step& step : solution->steps()) steps += step.to_string() + "\n";
+    EXPECT_FALSE(check(solution->to_string(), bound).correct())
+        << solution->to_string() << " for " << describe(bound);
+    EXPECT_FALSE(check(steps, bound).correct()) << steps << describe(bound);
+    ++refused;
+  }
+  EXPECT_GT(refused, 100);
+}
+
+TEST(CheckProperty, FindsNoFaultInTheSearchesThatItWrites) {
+  Generator generate(6);
+  int returns = 0;
+  for (int round = 0; round < rounds(200); ++round) {
+    Puzzle puzzle = generate.puzzle(static_cast<int>(generate.between(1, 4)));
+    if (round % 3 == 0 && puzzle.numbers.size() < 4) puzzle.rules = generate.wider_rules();
+    const SearchTraceOptions how{static_cast<int>(generate.between(0, 5)), std::uint64_t(round)};
+    const std::string text = search_trace(puzzle, how);
+    SCOPED_TRACE(text + "\n" + describe(puzzle));
+    EXPECT_EQ(search_trace(puzzle, how), text);
+    EXPECT_TRUE(check(text, puzzle, {Extract::automatic}).correct());
+    const CheckResult result = check(text, puzzle, {.trace_search = true});
+    EXPECT_TRUE(result.correct()) << result.reason();
+    EXPECT_FALSE(result.first_wrong_step);
+    int dead_ends = 0;
+    for (const TracedStep& step : result.steps) {
+      EXPECT_NE(step.left_ok, false) << step.text;
+      dead_ends += step.cause.code == Cause::Code::dead_end ? 1 : 0;
+    }
+    EXPECT_LE(dead_ends, how.dead_ends);
+    returns += dead_ends;
+  }
+  EXPECT_GT(returns, 100);
 }
 
 // Whether some next steps complete `steps`. On the way, `reachable` must have said just that.

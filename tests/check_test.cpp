@@ -2,11 +2,13 @@
 
 #include <gtest/gtest.h>
 
+#include <ctime>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "command.hpp"
 #include "make24/error.hpp"
+#include "text/parser.hpp"
 
 namespace make24::testing::check_test {
 namespace {
@@ -43,16 +45,41 @@ std::string marks(const char* puzzle, const char* answer, const Rules& rules = {
   return result.first_wrong_step ? text + std::to_string(*result.first_wrong_step + 1) : text;
 }
 
-TEST(Check, GivesEveryListedCaseItsVerdict) {
-  std::ifstream file(MAKE24_CASES "/answers.jsonl");
+void expect_listed_verdicts(const std::string& name, int least) {
+  std::ifstream file(MAKE24_CASES "/" + name);
   int count = 0;
   for (std::string line; std::getline(file, line); ++count) {
     const Json row = Json::parse(line);
     std::string command = "make24 check --json --input -";
     for (const std::string option : row.value("options", Json::array())) command += " " + option;
-    EXPECT_EQ(Json::parse(shell(command, line).out)["verdict"], row["verdict"]) << line;
+    const std::string verdict = Json::parse(shell(command, line).out).at("verdict");
+    if (row["verdict"] == "not correct") {
+      EXPECT_NE(verdict, "correct") << line;
+    } else {
+      EXPECT_EQ(verdict, row["verdict"]) << line;
+    }
   }
-  EXPECT_GE(count, 58);
+  EXPECT_GE(count, least);
+}
+
+TEST(Check, GivesEveryListedCaseItsVerdict) {
+  expect_listed_verdicts("answers.jsonl", 58);
+  expect_listed_verdicts("replies.jsonl", 25);
+}
+
+TEST(Trace, GivesEveryListedSearchItsFields) {
+  std::ifstream file(MAKE24_CASES "/searches.jsonl");
+  int count = 0;
+  for (std::string line; std::getline(file, line); ++count) {
+    const Json row = Json::parse(line);
+    const Json record = Json::parse(shell("make24 check --json --trace=search -i -", line).out);
+    for (const char* field : {"valid", "from", "left_ok"}) {
+      Json found = Json::array();
+      for (const Json& step : record.at("steps")) found.push_back(step.at(field));
+      EXPECT_EQ(found, row[field]) << field << " of " << line;
+    }
+  }
+  EXPECT_GE(count, 2);
 }
 
 TEST(Check, ReadsAnswersAsTheyAreWritten) {
@@ -124,6 +151,10 @@ TEST(Check, GivesTheDataOfACause) {
   EXPECT_EQ(numbers.reason(),
             "5 is not among the numbers, and 8 is used too often, and 3 and 3 are not used");
   EXPECT_EQ(numbers.value, 507);
+  EXPECT_EQ(check("8+8+8", {{8, 8, 8, 8}}).reason(), "one 8 is left");
+  EXPECT_EQ(check("8*3", {{8, 8, 8, 3, 5}}).reason(), "5 is not used, and 2 copies of 8 are left");
+  EXPECT_EQ(check("(4+4)*(4-1) = 8*3 = 24", {{4, 4, 6, 8}}).cause.unknown, std::vector<Number>{1});
+  EXPECT_EQ(check("-1+5*5*1 = 25-1", {{1, 1, 5, 5}}).cause.code, Cause::Code::unary_minus);
   const CheckResult steps = check("3+3=6; 8+8=18; 18+6=24", puzzle);
   EXPECT_EQ(steps.reason(), "step 2: 8+8 is 16, not 18");
   EXPECT_FALSE(steps.value);
@@ -189,20 +220,66 @@ TEST(Extract, TakesTheAnswerByItsPlace) {
                 {Extract::tag});
 }
 
-// Quadratic time would take minutes on any of these.
-TEST(Extract, SurvivesHugeReplies) {
-  for (const std::string part : {"<answer>", "</answer>", "\\boxed{", "(", "{", "\\frac{", "(ab ",
-                                 "answer is ", "1+", "9", "*", "\n", "1+(\n"}) {
-    const std::string reply = repeated(part, (1 << 18) / part.size());
-    for (const Extract mode : {Extract::none, Extract::automatic}) {
-      EXPECT_LE(check(reply, {{4, 6}}, {mode, false, true}).verdict, Verdict::syntax_error) << part;
+TEST(Strict, TakesOneExpressionOrOneBareClaim) {
+  const auto cause = [](const std::string& reply, const Puzzle& puzzle = {{1, 2, 3, 4}}) {
+    return name(check(reply, puzzle, {Extract::strict}).cause.code);
+  };
+  const auto tagged = [](const std::string& content) { return "<answer>" + content + "</answer>"; };
+  for (const char* content :
+       {"1*2*3*4", "\n 1*2*3*4 = 24.\n", "$\\boxed{1 \\times 2 \\cdot 3*4}$"}) {
+    EXPECT_EQ(cause("<think><answer>1</answer></think>So: " + tagged(content) + "<|im_end|>"),
+              "solved");
+  }
+  for (const char* content :
+       {"No solution.", "None", "24 cannot be made", "\\text{impossible}", "无解"}) {
+    EXPECT_EQ(cause(tagged(content), {{1, 1, 1, 1}}), "no_solution") << content;
+  }
+  for (const char* content :
+       {"24 = 1*2*3*4", "1*2*3*4 = 6*4 = 24", "1*2*3*4 = 6*4", "1+2+3+4 = 10",
+        "1*2*3*4 = 24 I think", "1*2*3*4 (sure)", "So 1*2*3*4", "=1*2*3*4", "1+2=3; 3+3=6; 6*4=24",
+        "1*2*3*(4", "Sadly, no solution, my friend", "No solution. 1*2*3*4", "No solution 1*2*3*4",
+        "1*2<think></think>*3*4"}) {
+    EXPECT_EQ(cause(tagged(content)), "not_one_expression") << content;
+  }
+  EXPECT_EQ(cause(tagged("1+2+3+4")), "not_target");
+  EXPECT_EQ(cause(tagged("2^3*(4-1)")), "power");
+  EXPECT_EQ(cause(tagged("")), "empty");
+  EXPECT_EQ(cause(tagged("1*2*3*4") + "<answer>1"), "several_answers");
+}
+
+double cpu_seconds(const std::string& reply, const CheckOptions& options) {
+  const std::clock_t start = std::clock();
+  EXPECT_FALSE(check(reply, {{4, 6}}, options).correct()) << reply.substr(0, 20);
+  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+// A reply 32 times as long takes 32 times as long if time is linear, and 1,024 times if it is
+// quadratic. The bound lies between the two, on any machine.
+TEST(Extract, TakesLinearTime) {
+  constexpr std::size_t short_size = 1 << 12;
+  const CheckOptions modes[] = {{.trace = true},
+                                {Extract::automatic, false, true},
+                                {Extract::strict},
+                                {.trace_search = true}};
+  for (const std::string part :
+       {"<answer>", "</answer>", "<think>", "a</think>",  "a<eos>", "\\boxed{", "(",
+        "{",        "\\frac{",   "(ab ",    "answer is ", "#### ",  "1+",       "9",
+        "*",        "\n",        "1+(\n",   "=\n",        ";",      "(1,",      "left "}) {
+    const std::string reply = repeated(part, short_size / part.size());
+    for (const CheckOptions& options : modes) {
+      const double bound = 200 * std::max(cpu_seconds(reply, options), 1e-4);
+      const auto is_within = [&] { return cpu_seconds(repeated(reply, 32), options) < bound; };
+      EXPECT_TRUE(is_within() || is_within() || is_within()) << part;  // A run may be disturbed.
     }
   }
 }
 
 TEST(Extract, DoesNotWorkOutTheNumbersThatItPassesOver) {
-  const std::string reply = "4*6\n" + repeated(repeated("9", 4000) + "\n", 1000);
-  EXPECT_TRUE(check(reply, {{4, 6}}, {Extract::automatic}).correct());
+  const std::string huge = repeated("9", 4000);
+  EXPECT_EQ(parse_answer(huge, {}).terms.at(0).value.to_string(), huge);
+  EXPECT_EQ(parse_shape(huge).terms.at(0).value, 0);
+  const std::string reply = "4*6\n" + repeated(huge + "\n", 100);
+  EXPECT_EQ(check(reply, {{4, 6}}, {Extract::automatic}).answer, "4*6");
 }
 
 TEST(Trace, NamesTheFirstStepThatWentWrong) {
@@ -281,7 +358,7 @@ TEST(CheckCommand, GradesAFile) {
   const Outcome graded = shell("make24 check --input -", rows);
   EXPECT_EQ(graded.status, 2);
   EXPECT_EQ(std::count(graded.out.begin(), graded.out.end(), '\n'), 3);
-  EXPECT_TRUE(has(graded.err, "line 2: the row has no field 'answer'"));
+  EXPECT_TRUE(has(graded.err, "line 2: the row has no answer"));
   const Json summary = Json::parse(shell("make24 check -i - --summary --json | tail -1", rows).out);
   EXPECT_EQ(summary["accuracy"], 0.5);
   EXPECT_EQ(summary["verdicts"]["syntax_error"], 1);
