@@ -7,6 +7,7 @@
 #include "model/arithmetic.hpp"
 #include "search/four/kernel.hpp"
 #include "search/parts/mask.hpp"
+#include "search/thresholds.hpp"
 
 namespace make24 {
 namespace {
@@ -98,6 +99,8 @@ class Descent {
   }
 
   bool merge_any(const Hand& hand, const Previous& previous) {
+    // Most merges of a large hand may end short of the kernel, so those count too.
+    if (hand.size > thresholds::most_cards_of_full_descent) --tries_left_;
     const auto& items = hand.items;
     for (std::size_t first = 0; first < hand.cards && tries_left_ > 0; ++first) {
       if (first > 0 && items[first].value == items[first - 1].value) continue;
