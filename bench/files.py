@@ -1,4 +1,8 @@
-"""Times the file readers: python3 bench/files.py [--beside OTHER_MAKE24] [--document-gb 1]"""
+"""Times the file readers: python3 bench/files.py [--beside OTHER_MAKE24] [--document-gb 1]
+
+The goals: no format is slower than in the release beside it, JSONL takes at most twice as
+long as plain text, and a document of any size takes the same memory.
+"""
 
 import argparse
 import json
@@ -40,10 +44,11 @@ def solve(program: str, path: Path) -> list[str]:
     return [program, "solve", "--threads", "1", "--input", str(path)]
 
 
-def cpu_ms(command: list[str]) -> float:
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+def cpu_ms(command: list[str], expected_status: int = 0) -> float:
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, stdout=quiet, stderr=quiet) as process:
         _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
+    if os.waitstatus_to_exitcode(status) != expected_status:
         raise SystemExit(f"{command} failed")
     return 1000 * (usage.ru_utime + usage.ru_stime)
 
@@ -75,7 +80,35 @@ def time_formats(programs: list[str], folder: Path) -> None:
     print(f"{ROWS:,} puzzles of four; CPU time on one thread, the least of {TRIES}")
     for (program, extension), time in least.items():
         ratio = time / least[program, "txt"]
-        print(f"{program:32} {extension:6} {time:7.1f} ms {ratio:5.2f} x plain text")
+        line = f"{program:32} {extension:6} {time:7.1f} ms {ratio:5.2f} x plain text"
+        if program != programs[0]:
+            line += (
+                f"; the first takes {least[programs[0], extension] / time:.2f} of that"
+            )
+        print(line)
+
+
+def time_refusals(program: str, folder: Path) -> None:
+    rows = {
+        "of 50 MB": '"' + "x" * 50_000_000 + '"',
+        "nested 1,000,000 deep": "[" * 1_000_000 + "]" * 1_000_000,
+    }
+    for fault, value in rows.items():
+        for extension in "jsonl", "json":
+            start, write, between, end = FORMATS[extension]
+            good = write(([3, 3, 8, 8], 24))
+            bad = f'{{"numbers": [3, 8], "note": {value}}}'
+            path = folder / f"refused.{extension}"
+            path.write_text(start + between.join([bad, good]) + end)
+            time = cpu_ms(solve(program, path), expected_status=2)
+            print(f"A row {fault} is refused in {time:.0f} ms as {extension}")
+
+
+def time_start(programs: list[str]) -> None:
+    """What cli/late_simdjson.cpp is for."""
+    for program in programs:
+        time = min(cpu_ms([program, "3", "3", "8", "8"]) for _ in range(100))
+        print(f"{program:32} starts and solves one puzzle in {time:.2f} ms")
 
 
 def time_document(program: str, gigabytes: float, folder: Path) -> None:
@@ -111,6 +144,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         programs = [arguments.make24] + ([arguments.beside] if arguments.beside else [])
         time_formats(programs, Path(name))
+        time_start(programs)
+        time_refusals(arguments.make24, Path(name))
         if arguments.document_gb:
             time_document(arguments.make24, arguments.document_gb, Path(name))
 
