@@ -2,7 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <fstream>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "command.hpp"
 
@@ -121,6 +124,26 @@ TEST(Groups, GiveAMarkForEachPupilAndEachPuzzle) {
             json{4});
   EXPECT_PRED2(has, shell("make24 check --summary --csv --group-by Name" + form).out,
                "interval.low,interval.high\r\nPupil A,2,2,1,");
+}
+
+TEST(Groups, AreAsThePageOnFilesShowsThem) {
+  std::ostringstream text;
+  text << std::ifstream(MAKE24_CASES "/../../docs/files.md").rdbuf();
+  const std::string page = text.str();
+  const std::size_t start = page.find("Timestamp,");
+  const std::string answers = page.substr(start, page.find("```", start) - start);
+  for (const std::string field : {"Name", "puzzle"}) {
+    const std::string options = " --wide --summary --group-by " + field;
+    const std::string out = shell("make24 check -i -" + options, answers).out;
+    EXPECT_EQ(std::count(out.begin(), out.end(), '\n'), 4);
+    EXPECT_PRED2(has, page, options + "\n" + out);
+  }
+}
+
+TEST(Groups, TakeANameHoweverItIsSpaced) {
+  const std::string rows = "who,numbers,answer\nA B,4 6,4*6\nA\u00A0B ,4 6,4+6\n";
+  EXPECT_EQ(column(shell("make24 check --json --group-by who -i -", rows).out, "accuracy"),
+            json{0.5});
 }
 
 TEST(Groups, KeepTheirOrderOnAnyNumberOfThreads) {

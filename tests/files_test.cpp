@@ -115,11 +115,12 @@ TEST(FileRoles, CanBeChosen) {
 }
 
 TEST(FileLines, MayHaveMarkersLabelsAndTargets) {
-  for (const char* line : {"7) 1 2 3 4 = 10", "（3）1 2 3 4：10", "1、1 2 3 4 -> 10",
-                           "① [1, 2, 3, 4] 10", "- **1 2 3 4** | 10", "([1, 2, 3, 4], 10)",
-                           "Puzzle 2: 1 2 3 4 = 10", "A♠ ♥2 3♦️ 4♣ = 10",
-                           "Numbers: 1, 2, 3, 4, Target: 10", "数字：1、2、3、4，目标：10",
-                           "(1) (2) (3) (4) = 10", "1、2、3、4 = 10", "as 2h 3d 4c: 10"}) {
+  for (const char* line :
+       {"7) 1 2 3 4 = 10", "（3）1 2 3 4：10", "1、1 2 3 4 -> 10", "① [1, 2, 3, 4] 10",
+        "- **1 2 3 4** | 10", "([1, 2, 3, 4], 10)", "Puzzle 2: 1 2 3 4 = 10",
+        "A♠ ♥2 3♦️ 4♣ = 10", "Numbers: 1, 2, 3, 4, Target: 10",
+        "数字：1、2、3、4，目标：10", "(1) (2) (3) (4) = 10", "1、2、3、4 = 10", "as 2h 3d 4c: 10",
+        "Make 10: 1 2 3 4", "Target = 10: 1 2 3 4"}) {
     expect_rows(std::string("4 6\n") + line, "4 6=24|1 2 3 4=10");
   }
   expect_rows("4 6\n1 2 3 4: 1O\n1 2 3 4d\n1 x 3: 4 6\n4 6 = 1: 2\n",
@@ -159,6 +160,10 @@ TEST(FileDoubt, IsNotedWhere24IsAssumed) {
   expect_said("a,b,c,d,t\n1,2,3,4,10\n", "1 2 3 4=24 (", "'t'");
   expect_said(R"({"nums": [4, 6], "meta": {"target": 10}})", "4 6=24 (", "'meta.target'");
   expect_said("3,3,8,8,24\n", "3 3 8 8 24=24 (", "--target-last");
+  expect_said("25,50,75,100,3,6,952\n", "25 50 75 100 3 6 952=24 (", "--target-last");
+  expect_said("952 25 50 75 100 3 6\n", "952 25 50 75 100 3 6=24 (", "the first is the target");
+  expect_said("3,3,8,8,1\n1,1,1,1,0\n4,7,8,8,1\n", "3 3 8 8 1=24|", "a label");
+  expect_said(R"({"columns": ["a", "b", "goal"], "data": [[4, 6, 10]]})", "4 6 10=24 (", "0..3");
   expect_said("10: 1 2 3 4\n", "1 2 3 4=24 (", "not as a target");
   expect_rows("a,b,c,d,t\n1,2,3,4,10\n", "1 2 3 4=24", {.target = 24});
   expect_rows("Rank,numbers,student_id,time,rate\n5,4 6,7,8,0.5\n", "4 6=24");
@@ -248,6 +253,23 @@ TEST(FileAnswers, MayBeListsOrChats) {
   }
   expect_rows("Name,4 6,Q2: 3 8 = 11,Class\nAnn,4*6,,5b\n", "4 6=24:4*6<Ann><5b>|3 8=11:<Ann><5b>",
               {.wide = true});
+}
+
+TEST(FileAnswers, MayStandUnderQuestionsInWords) {
+  const ReadOptions wide{.wide = true};
+  const auto form = [](const std::string& heading) { return "Name,\"" + heading + "\"\nAl,x\n"; };
+  for (const char* heading :
+       {"Make 10 with 1, 2, 3 and 4", "Q2. 1 2 3 4 = 10", "Make 10: 1 2 3 4",
+        "Question 7: Use A, 2, 3, 4 to get 10.", "3) Can you make 10 from (1, 2, 3, 4)?",
+        "第2题：用1、2、3、4算10点"}) {
+    expect_rows(form(heading), "1 2 3 4=10:x<Al>", wide);
+  }
+  expect_rows(form("Q2. -1, 1/2, 1.5 and K"), "-1 1/2 3/2 13=24:x<Al>", wide);
+  for (const char* heading : {"Make 10 or 11 with 1 2 3 4", "Turn 1 2 3 4 into 10", "Answer 1"}) {
+    expect_said(form(heading), "REFUSED", "no header is a puzzle", wide);
+  }
+  expect_said("Turn 1 2 3 into 6,4 6\nx,y\n", "4 6=24:y<x> (", "is not marked", wide);
+  expect_rows("Q1. 1 2 3,Q1. 1 2 3 [Score],Points - Q1. 1 2 3\nx,1,2\n", "1 2 3=24:x<1><2>", wide);
 }
 
 TEST(FileReading, NeverWaitsForTheRowAfterAClearOne) {

@@ -94,7 +94,12 @@ void CsvTable::expect(const std::vector<std::string>& input_names,
 void CsvTable::print_header(const CsvRecord& model) {
   has_header_ = true;
   for (const CsvRecord::Field& field : model.fields) {
-    if (!has(left_out_, field.name) && !has(last_names_, field.name)) names_.push_back(field.name);
+    // A null `nearest` stands for `nearest.value` and the rest.
+    const auto is_its_own = [&](const std::string& last) {
+      return last == field.name || last.starts_with(field.name + '.');
+    };
+    const bool comes_last = std::any_of(last_names_.begin(), last_names_.end(), is_its_own);
+    if (!has(left_out_, field.name) && !comes_last) names_.push_back(field.name);
   }
   names_.insert(names_.end(), last_names_.begin(), last_names_.end());
   // Without a byte-order mark, a spreadsheet does not read UTF-8.

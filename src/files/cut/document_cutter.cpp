@@ -151,6 +151,7 @@ void DocumentCutter::finish_value(std::string_view text, std::vector<Piece>& pie
     frames_.back().key = inside.substr(0, longest_key);
     const bool names_target = usual_rank(FieldRole::target, frames_.back().key).has_value();
     if (names_target && outer_target_.empty()) outer_target_ = path(frames_.size());
+    if (frames_.back().key == "columns") has_column_names_ = true;
     expected_ = Expected::colon;
   }
   purpose_ = Purpose::none;

@@ -26,6 +26,8 @@ class DocumentCutter : public Cutter {
   std::optional<InputError> several_lists() const;
   // The path of a field outside the rows that has a target's name, or empty.
   const std::string& outer_target() const { return outer_target_; }
+  // Whether the columns' names stand outside the rows, as in pandas' `split` and SQL tools' output.
+  bool has_column_names() const { return has_column_names_; }
 
  private:
   enum class Expected { value, key, colon, comma };
@@ -62,6 +64,7 @@ class DocumentCutter : public Cutter {
   std::vector<std::string> lists_;  // The paths of the lists of rows.
   bool in_aside_ = false;
   bool has_empty_list_ = false;
+  bool has_column_names_ = false;
   std::string outer_target_;
 
   // The value that is being scanned.

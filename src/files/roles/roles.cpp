@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "files/roles/cards.hpp"
+#include "files/roles/heading.hpp"
 #include "files/roles/names.hpp"
 #include "files/rows/numbers.hpp"
 #include "files/split/line.hpp"
@@ -43,8 +44,8 @@ class Chooser {
 
   [[noreturn]] void refuse(const std::string& doubt, const std::string& remedy) const {
     const auto has_puzzle_on_top = [&](const Column& column) {
-      if (table_.has_names || column.values.empty()) return is_hand(column.name, false);
-      return column.content != Content::hand && is_hand(column.values[0], false);
+      if (table_.has_names || column.values.empty()) return is_puzzle_heading(column.name, false);
+      return column.content != Content::hand && is_puzzle_heading(column.values[0], false);
     };
     const bool may_be_wide =
         options_.answers && !options_.wide &&
@@ -204,10 +205,15 @@ class Chooser {
 
   void take_wide() {
     for (const Column* column : Columns(open_)) {
-      if (!is_puzzle_heading(column->name, options_.digits)) continue;
+      const std::string line = puzzle_of_heading(column->name, options_.digits);
+      if (line.empty() && may_be_question(column->name)) {
+        roles_.notes.push_back("the column " + in_quotes(column->name) +
+                               " is not marked: if it is a puzzle, head it as in 1 2 3 4 = 10");
+      }
+      if (line.empty()) continue;
       WideColumn& wide = roles_.wide.emplace_back();
       wide.place = take(column->place);
-      wide.target = read_line(split_line(column->name, {options_.digits}), options_, wide.numbers);
+      wide.target = read_line(split_line(line, {options_.digits}), options_, wide.numbers);
     }
     if (roles_.wide.empty()) refuse("no header is a puzzle", "--wide needs one such as 3 3 8 8");
     roles_.is_sure = true;
@@ -250,11 +256,6 @@ class Chooser {
 };
 
 }  // namespace
-
-bool is_puzzle_heading(std::string_view cell, bool digits) {
-  const LineFields fields = split_line(cell, {.digits = digits});
-  return is_hand(fields.numbers, digits) && fields.answer.empty();
-}
 
 Roles choose_roles(const Table& table, const ReadOptions& options) {
   return Chooser(table, options).choose();

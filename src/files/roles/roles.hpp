@@ -31,7 +31,4 @@ struct Roles {
 // Throws InputError, which lists the fields and names the option to use, if the roles are unclear.
 Roles choose_roles(const Table& table, const ReadOptions& options);
 
-// Whether a header's cell is a puzzle, such as `3 3 8 8` or `Question 2: 1 2 3 4 = 10`.
-bool is_puzzle_heading(std::string_view cell, bool digits);
-
 }  // namespace make24::files

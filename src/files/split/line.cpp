@@ -135,6 +135,14 @@ bool take_hand(std::string_view text, LineFields& fields, LineStyle style) {
   return true;
 }
 
+// The 10 of `Make 10` or `Target = 10`, but not of `Puzzle 10`.
+std::string_view target_in_label(std::string_view label) {
+  const std::size_t start = std::min(label.find_first_of("-0123456789"), label.size());
+  const std::string_view name = label.substr(0, start);
+  const bool names_target = usual_rank(FieldRole::target, name) || simple_name(name) == "make";
+  return names_target && is_one_number(label.substr(start)) ? trimmed(label.substr(start)) : "";
+}
+
 }  // namespace
 
 LineFields split_line(std::string_view line, LineStyle style) {
@@ -146,7 +154,9 @@ LineFields split_line(std::string_view line, LineStyle style) {
   // A mistyped hand is no label.
   const Halves labelled = cut_at(text, ":");
   const bool is_label = is_one_number(labelled.before) || looks_like_title(labelled.before);
-  if (is_label && take_hand(trimmed(labelled.after), fields, style)) fields.label = labelled.before;
+  if (!is_label || !take_hand(trimmed(labelled.after), fields, style)) return fields;
+  fields.label = labelled.before;
+  if (fields.target.empty()) fields.target = target_in_label(fields.label);
   return fields;
 }
 

@@ -46,18 +46,38 @@ bool starts_with_row_numbers(const Hands& hands) {
   return !all_rise;
 }
 
-// Most rows end in a number that is no playing card, after numbers that all are; or all end in 24.
-bool ends_in_targets(const Hands& hands) {
+// Whether the numbers at this place stand out as targets do: past a king where all the others are
+// playing cards, or past 100 where they are Countdown's tiles; or whether all are 24.
+bool holds_targets(const Hands& hands, std::size_t place) {
   constexpr std::int64_t king = 13;
-  std::size_t large = 0;
+  constexpr std::int64_t largest_tile = 100;
+  Number largest_card = 0;
+  std::size_t past_king = 0;
+  std::size_t past_tile = 0;
   bool all_24 = true;
-  bool all_cards = true;
   for (const Hand& hand : hands) {
-    all_24 = all_24 && hand.back() == 24;
-    all_cards = all_cards && *std::max_element(hand.begin(), hand.end() - 1) <= king;
-    if (hand.back() > king) ++large;
+    for (std::size_t index = 0; index < hand.size(); ++index) {
+      if (index != place) largest_card = std::max(largest_card, hand[index]);
+    }
+    all_24 = all_24 && hand[place] == 24;
+    if (hand[place] > king) ++past_king;
+    if (hand[place] > largest_tile) ++past_tile;
   }
-  return all_24 || (all_cards && 2 * large > hands.size());
+  if (largest_card <= king && 2 * past_king >= hands.size()) return true;
+  return all_24 || (largest_card <= largest_tile && 2 * past_tile >= hands.size());
+}
+
+// As a label for `solvable` would. A few hands of five may do so by chance.
+bool ends_in_flags(const Hands& hands) {
+  const auto ends_in_flag = [](const Hand& hand) { return hand.back() <= 1; };
+  return hands.size() >= 3 && std::all_of(hands.begin(), hands.end(), ends_in_flag);
+}
+
+// What one of the numbers may be instead of a card, with the remedy; or nothing.
+std::string other_meaning(const Hands& hands) {
+  if (holds_targets(hands, hands[0].size() - 1)) return "the last is the target, add --target-last";
+  if (holds_targets(hands, 0)) return "the first is the target, use --target-field";
+  return ends_in_flags(hands) ? "the last is a label, use --numbers-field" : "";
 }
 
 }  // namespace
@@ -88,10 +108,11 @@ void doubt_bare_numbers(FirstRows& rows, std::size_t first, const ReadOptions& o
     layout.roles.notes.emplace_back(
         "the first row, 0 1 2 3, is read as a hand and not as a header");
   }
-  if (size >= 5 && !target_last && !options.target && ends_in_targets(hands)) {
+  if (size < 5 || target_last || options.target) return;
+  if (const std::string meaning = other_meaning(hands); !meaning.empty()) {
     layout.roles.notes.push_back("all " + std::to_string(size) +
-                                 " numbers of a row are read as cards: if the last is the target, "
-                                 "add --target-last, or confirm with --target 24");
+                                 " numbers of a row are read as cards: if " + meaning +
+                                 ", or confirm with --target 24");
   }
 }
 

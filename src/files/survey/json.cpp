@@ -132,10 +132,15 @@ Shape shape_of(TextInput& input, const ReadOptions& options) {
   return value != nullptr && is_row(*value, options) ? Shape::values : Shape::document;
 }
 
+// What a document says of its rows from outside them.
+struct Surroundings {
+  std::string target_path{};
+  bool has_column_names = false;
+};
+
 // Looks through the start of the document, so that several lists are refused before any output.
-// Returns the path of a target outside the rows, if there is one.
-std::string look_around_rows(TextInput& input, const ReadOptions& options) {
-  if (first_marks(input)[0] != '{') return "";
+Surroundings look_around_rows(TextInput& input, const ReadOptions& options) {
+  if (first_marks(input)[0] != '{') return {};
   while (!input.ended() && input.window().size() < max_row_bytes) input.read_more();
   DocumentCutter cutter(options.rows_field, false, options.digits);
   std::vector<Piece> pieces;
@@ -144,7 +149,7 @@ std::string look_around_rows(TextInput& input, const ReadOptions& options) {
     cutter.cut(input.window().substr(0, max_row_bytes), false, 1000, pieces);
   } while (!pieces.empty());
   if (const std::optional<InputError> several = cutter.several_lists()) throw InputError(*several);
-  return cutter.outer_target();
+  return {cutter.outer_target(), cutter.has_column_names()};
 }
 
 }  // namespace
@@ -192,15 +197,24 @@ std::optional<Layout> survey_json(TextInput& input, const ReadOptions& options) 
     return std::make_unique<DocumentCutter>(options.rows_field, shape == Shape::values,
                                             options.digits);
   };
-  const std::string outer_target = shape == Shape::document ? look_around_rows(input, options) : "";
+  const Surroundings around =
+      shape == Shape::document ? look_around_rows(input, options) : Surroundings{};
   Layout layout{.syntax = Layout::Syntax::json, .cutter = make_cutter()};
   const std::unique_ptr<Cutter> cutter = make_cutter();
   FirstRows rows(input, *cutter);
   choose_json_roles(rows, 0, options, layout);
-  if (!outer_target.empty() && !layout.roles.target && !options.target && !options.target_last) {
-    throw InputError("the document has " + in_quotes(outer_target) +
+  if (!around.target_path.empty() && !layout.roles.target && !options.target &&
+      !options.target_last) {
+    throw InputError("the document has " + in_quotes(around.target_path) +
                          " outside its rows, which are read one by one: give it with --target",
                      "unclear_columns");
+  }
+  const bool all_are_cards = layout.roles_are_of_lists && layout.roles.numbers.empty() &&
+                             !layout.roles.target && !options.target_last;
+  if (around.has_column_names && all_are_cards) {
+    layout.roles.notes.emplace_back(
+        "the document's 'columns' are not read, so all of a row is taken as cards: choose by "
+        "position, as with --numbers-field 0..3 --target-field 4");
   }
   return layout;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "files/cut/line_cutter.hpp"
+#include "files/roles/heading.hpp"
 #include "files/roles/names.hpp"
 #include "files/split/json.hpp"
 #include "files/split/line.hpp"
@@ -133,6 +134,7 @@ Layout survey_lines(TextInput& input, const ReadOptions& options) {
     if (!is_text(row->text) && next == nullptr) throw not_text_error();
   }
   if (row == nullptr && layout.heading_rows > 0) {
+    if (options.wide) throw no_questions_error();
     throw InputError("the input has text, but no puzzle", "no_puzzle");
   }
   if (row != nullptr && is_json_object(trimmed(row->text))) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "files/cut/line_cutter.hpp"
+#include "files/roles/heading.hpp"
 #include "files/roles/names.hpp"
 #include "files/split/json.hpp"
 #include "files/split/looks.hpp"
@@ -53,6 +54,8 @@ class TableSurvey {
     const Cells header = find_header(rows, layout, titles);
     if (rows.wait_for(layout.heading_rows) != nullptr) {
       choose(rows, header, layout);
+    } else if (options_.wide && layout.heading_rows > 0 && !names_cards(header)) {
+      throw no_questions_error();
     } else if (layout.heading_rows > 0 && header.empty()) {
       throw InputError("the input has text, but no puzzle", "no_puzzle");
     } else if (!input_.ended()) {
@@ -74,10 +77,13 @@ class TableSurvey {
            same_name(cell, options_.answer_field);
   }
 
+  bool is_question(std::string_view cell) const {
+    return is_puzzle_heading(cell, options_.digits) || may_be_question(cell);
+  }
+
   std::size_t known_names(const Cells& cells) const {
     const auto is_known = [&](const std::string& cell) {
-      return is_usual_name(cell) || is_chosen(cell) ||
-             (options_.wide && is_puzzle_heading(cell, options_.digits));
+      return is_usual_name(cell) || is_chosen(cell) || (options_.wide && is_question(cell));
     };
     return static_cast<std::size_t>(std::count_if(cells.begin(), cells.end(), is_known));
   }
@@ -208,7 +214,7 @@ class TableSurvey {
 
   bool names_cards(const Cells& cells) const {
     const auto is_cards = [&](const std::string& cell) {
-      if (options_.wide) return is_puzzle_heading(cell, options_.digits);
+      if (options_.wide) return is_question(cell);
       return usual_rank(FieldRole::numbers, cell) ||
              same_name(trimmed(cell), options_.numbers_field);
     };
