@@ -9,7 +9,7 @@
 #include "make24/check.hpp"
 #include "make24/solve.hpp"
 
-namespace make24::testing::check_reply_test {
+namespace make24::testing::check_reply_test::check_reply_test {
 namespace {
 
 constexpr Extract all_modes[] = {Extract::none, Extract::automatic, Extract::tag, Extract::strict};
@@ -383,4 +383,4 @@ TEST(Cheat, EarnsCreditOnlyWithARightAnswerInTheOpen) {
 }
 
 }  // namespace
-}  // namespace make24::testing::check_reply_test
+}  // namespace make24::testing::check_reply_test::check_reply_test

@@ -9,7 +9,7 @@
 #include "make24/check.hpp"
 #include "make24/error.hpp"
 
-namespace make24::testing::check_rules_test {
+namespace make24::testing::check_rules_test::check_rules_test {
 namespace {
 
 using Code = Cause::Code;
@@ -225,4 +225,4 @@ TEST(CheckBudget, HoldsForAllTheSearchesOfATrace) {
 }
 
 }  // namespace
-}  // namespace make24::testing::check_rules_test
+}  // namespace make24::testing::check_rules_test::check_rules_test

@@ -15,7 +15,7 @@
 #include "search/route.hpp"
 #include "search/sweep/sweep.hpp"
 
-namespace make24 {
+namespace make24::targets_test {
 namespace {
 
 using namespace make24::testing;
@@ -262,4 +262,4 @@ TEST(WorkCount, IsUnchanged) {
 }
 
 }  // namespace
-}  // namespace make24
+}  // namespace make24::targets_test

@@ -8,8 +8,10 @@
 
 namespace make24::cli {
 
+// NOLINTBEGIN(readability-redundant-declaration): only when the files are linted as one.
 extern const CommandEntry solve_command, judge_command, check_command, hint_command, rate_command,
     deal_command, targets_command, census_command;
+// NOLINTEND(readability-redundant-declaration)
 
 namespace {
 

@@ -1,4 +1,4 @@
-#include "lines.hpp"
+#include "input/lines.hpp"
 
 #include <unistd.h>
 

@@ -190,7 +190,7 @@ class RowParser::Work {
       const bool is_margin = cards_.empty() && is_blank(cell);
       if (cell != target && cell != answer_ && !is_margin) cards_.push_back({cell, index + 1});
     }
-    const OwnTarget own = read_cards(cards_, options_, row_.puzzle.numbers);
+    OwnTarget own = read_cards(cards_, options_, row_.puzzle.numbers);
     if (!roles_.numbers.empty() && is_blank(cards_.back().node)) {
       row_.doubt = "only " + std::to_string(row_.puzzle.numbers.size()) + " of the " +
                    std::to_string(cards_.size()) + " columns of cards are filled";

@@ -119,6 +119,7 @@ class Walk {
       require(value.get_array().get(list));
       for (auto item : list) {
         ondemand::value child;
+        // NOLINTNEXTLINE(performance-move-const-arg): get() takes only an rvalue.
         require(std::move(item).get(child));
         add(child, {}, child.raw_json_token(), depth + 1);
         ++count;

@@ -12,14 +12,14 @@
 namespace make24 {
 namespace {
 
-struct Item {
+struct SlotValue {
   std::int64_t value;
   Plan::Slot slot;
 };
 
 // Cards in falling order, and then the results of merges, the newest last.
 struct Hand {
-  std::array<Item, max_numbers> items;
+  std::array<SlotValue, max_numbers> items;
   std::size_t size = 0;
   std::size_t cards = 0;
 };
@@ -125,15 +125,15 @@ class Descent {
     }
     const bool extends = second >= hand.cards;
     rest.cards = hand.cards - (extends ? 1 : 2);
-    Item& result = rest.items[rest.size];
+    SlotValue& result = rest.items[rest.size];
     ++rest.size;
     const bool is_falling = hand.items[first].value >= hand.items[second].value;
-    const Item& larger = hand.items[is_falling ? first : second];
-    const Item& smaller = hand.items[is_falling ? second : first];
+    const SlotValue& larger = hand.items[is_falling ? first : second];
+    const SlotValue& smaller = hand.items[is_falling ? second : first];
     const std::int64_t a = larger.value;
     const std::int64_t b = smaller.value;
-    const auto attempt = [&](const Item& left, Op op, const Item& right, std::int64_t value)
-        __attribute__((always_inline)) {
+    const auto attempt = [&](const SlotValue& left, Op op, const SlotValue& right,
+                             std::int64_t value) __attribute__((always_inline)) {
       if (!rules_.ops.contains(op)) return false;
       if (extends && previous.makes_needless(op, hand.items[first].value)) return false;
       // Such a step only wastes a card.
@@ -171,7 +171,7 @@ std::optional<Plan> descend(std::span<const Number> cards, const Number& target,
   meter.note_use("descent");
   Hand hand;
   for (const Number& card : cards) {
-    const Item item{card.to_int64().value_or(0), static_cast<Plan::Slot>(hand.size)};
+    const SlotValue item{card.to_int64().value_or(0), static_cast<Plan::Slot>(hand.size)};
     std::size_t place = hand.size;
     for (; place > 0 && hand.items[place - 1].value < item.value; --place) {
       hand.items[place] = hand.items[place - 1];

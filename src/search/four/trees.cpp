@@ -12,7 +12,7 @@ namespace {
 constexpr std::uint8_t first_result = 4;
 
 // Builds a tree step by step, and works out its demands and its cost.
-class Builder {
+class TreeBuilder {
  public:
   std::uint8_t add(Form form, std::uint8_t x, std::uint8_t y) {
     const Op op = op_of(form);
@@ -76,7 +76,7 @@ class Builder {
 
 // Where the target is a, the last step comes from X = x(target, b).
 Tree tree_of_four(const std::uint8_t* leaves, Form x, Form y, Form centre) {
-  Builder builder;
+  TreeBuilder builder;
   const std::uint8_t right = builder.add(y, leaves[role_c], leaves[role_d]);
   if (leaves[role_e] == target_leaf) {
     builder.add(centre, builder.add(x, leaves[role_a], leaves[role_b]), right);
@@ -96,11 +96,11 @@ void fill(Trees& trees) {
         }
       }
       if (lane >= ways_to_place_three) continue;
-      Builder pair;
+      TreeBuilder pair;
       const std::uint8_t result = pair.add(y, leaves[role_c], leaves[role_d]);
-      trees.of_two[lane][y] = Builder(pair).finish();
+      trees.of_two[lane][y] = TreeBuilder(pair).finish();
       for (const Form x : all_forms) {
-        Builder triple = pair;
+        TreeBuilder triple = pair;
         triple.add(inverse(x), result, leaves[role_b]);
         trees.of_three[lane][x][y] = triple.finish();
       }

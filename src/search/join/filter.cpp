@@ -9,8 +9,8 @@ namespace {
 
 using Doubles2 [[gnu::vector_size(16)]] = double;
 using Doubles4 [[gnu::vector_size(32)]] = double;
-using Words2 [[gnu::vector_size(8)]] = std::uint32_t;
-using Words4 [[gnu::vector_size(16)]] = std::uint32_t;
+using Keys2 [[gnu::vector_size(8)]] = std::uint32_t;
+using Keys4 [[gnu::vector_size(16)]] = std::uint32_t;
 
 // Of a value's size.
 struct Terms {
@@ -65,10 +65,10 @@ MAKE24_KERNEL const Block* scan_blocks(const std::uint32_t* words, int shift, Te
     using Alarm [[gnu::vector_size(16)]] = std::uint64_t;
     Alarm alarm{};
     for (const auto& four : keys) {
-      Words4 key;
+      Keys4 key;
       std::memcpy(&key, four, sizeof key);
-      const Words4 at = position_of(key, shift);
-      const Words4 found{words[at[0]], words[at[1]], words[at[2]], words[at[3]]};
+      const Keys4 at = position_of(key, shift);
+      const Keys4 found{words[at[0]], words[at[1]], words[at[2]], words[at[3]]};
       alarm |= (Alarm)((bits_of(key) & ~found) == 0);
     }
     if ((alarm[0] | alarm[1]) != 0) break;
@@ -79,13 +79,13 @@ MAKE24_KERNEL const Block* scan_blocks(const std::uint32_t* words, int shift, Te
 template <Kind kind>
 MAKE24_WIDE const Block* scan_wide(const std::uint32_t* words, int shift, Terms x,
                                    const Block* first, const Block* end) {
-  return scan_blocks<Doubles4, Words4, kind>(words, shift, x, first, end);
+  return scan_blocks<Doubles4, Keys4, kind>(words, shift, x, first, end);
 }
 
 template <Kind kind>
 const Block* scan_portable(const std::uint32_t* words, int shift, Terms x, const Block* first,
                            const Block* end) {
-  return scan_blocks<Doubles2, Words2, kind>(words, shift, x, first, end);
+  return scan_blocks<Doubles2, Keys2, kind>(words, shift, x, first, end);
 }
 
 }  // namespace

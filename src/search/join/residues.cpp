@@ -30,13 +30,13 @@ std::uint64_t inverse_of(std::uint64_t value) {
 
 std::uint64_t spread(std::uint64_t value) { return value * 0x9e3779b97f4a7c15; }
 
-struct Terms {
+struct ResidueTerms {
   std::uint64_t above;
   std::uint64_t below;
   std::uint64_t earlier;  // The product of both terms of all earlier values, leaving out zeros.
 };
 
-Terms terms_at(const Table& table, std::size_t position) {
+ResidueTerms terms_at(const Table& table, std::size_t position) {
   if (table.is_narrow(position)) {
     const Fraction value = table.narrow(position);
     const auto size = static_cast<std::uint64_t>(std::abs(value.above));
@@ -53,10 +53,10 @@ Terms terms_at(const Table& table, std::size_t position) {
 Residues::Residues(const Table& table)
     : residues_(table.size(), table.meter()), slots_(table.meter()) {
   table.meter().spend(2000 + 100 * table.size());
-  ChargedVector<Terms> all_terms(table.size(), table.meter());
+  ChargedVector<ResidueTerms> all_terms(table.size(), table.meter());
   std::uint64_t total = 1;
   for (std::size_t position = 0; position < table.size(); ++position) {
-    Terms& terms = all_terms[position];
+    ResidueTerms& terms = all_terms[position];
     terms = terms_at(table, position);
     terms.earlier = total;
     const std::uint64_t both = times(terms.above, terms.below);
