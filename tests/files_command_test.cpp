@@ -66,6 +66,13 @@ TEST(Files, OptionsForCardsServeTheCommandLineToo) {
   EXPECT_EQ(shell("make24 --keep-order 4♠ 6♥").out, "4 * 6 = 24\n");
 }
 
+TEST(Files, JudgeNotesLinesOfFiveNumbers) {
+  const auto five = shell("make24 judge", "3 3 8 8 24\n1 2 3 4 10\n1 1 1 1 4\n1 2 3 4 5\n");
+  EXPECT_EQ(five.status, 0);
+  EXPECT_PRED2(has, five.err, "--target-last");
+  EXPECT_EQ(shell("make24 judge", "3 3 8 8 1\n2 3 4\n").err, "");
+}
+
 TEST(Files, KeptFieldsAreExactAndGiveWayToOurs) {
   EXPECT_EQ(shell("make24 --json --keep id,m.x,solvable,none -i -",
                   R"({"id": 7, "nums": [1, 1], "m": {"x": [0.10, "\u001b"]}, "solvable": 1})")
@@ -88,6 +95,17 @@ TEST(Tables, HaveTheInputsColumnsThenOurs) {
       << outcome.out;
   EXPECT_TRUE(outcome.out.ends_with("\r\n\"Lee, \"\"B\"\"\",4 6,old,24,true,4 * 6,,\r\n"))
       << outcome.out;
+}
+
+TEST(Tables, HaveColumnsThatTheFirstRowLacks) {
+  const std::string head = byte_order_mark + "numbers,target,solvable,expression,";
+  EXPECT_EQ(shell("make24 --csv --nearest -i -", "4 6\n1 1\n").out,
+            head + "nearest.value,nearest.expression,line,error\r\n" +
+                "4 6,24,true,4 * 6,,,,\r\n1 1,24,false,,2,1 + 1,,\r\n");
+  EXPECT_EQ(shell("make24 --csv --fewest -i -", "1 1\n4 6 1\n").out,
+            head + "cards_used,line,error\r\n1 1,24,false,,,,\r\n4 6 1,24,true,4 * 6,2,,\r\n");
+  EXPECT_EQ(shell("make24 --csv --max-value 30 --keep-order -i -", "4 6\n1 1\n").out,
+            head + "max_value,line,error\r\n4 6,24,true,4 * 6,30,,\r\n1 1,24,false,,30,,\r\n");
 }
 
 TEST(Tables, KeepTextAsText) {
