@@ -99,12 +99,24 @@ TEST(WiderKnown, FirstGapsWithPowers) {
   EXPECT_EQ(gaps, (Wholes{2, 4, 11, 34, 178, 926}));
 }
 
+// Eyizoha's TchislaSolver gives the same counts.
+TEST(WiderKnown, Tchisla) {
+  Rules rules = Rules::named("four-fours");
+  rules.decimal_point = false;
+  rules.fewest = true;
+  Wholes counts;
+  for (int digit = 1; digit <= 9; ++digit) {
+    const std::string text = solution({std::vector<Number>(max_numbers, digit), 2016, rules});
+    counts.push_back(std::count(text.begin(), text.end(), '0' + digit));
+  }
+  EXPECT_EQ(counts, (Wholes{9, 6, 4, 4, 6, 4, 6, 5, 4}));
+}
+
 TEST(Wider, SolvesTheLargestHands) {
-  const std::vector<Number> sevens(max_numbers, 7);
   Rules rules = Rules::named("four-fours");
   EXPECT_NE(solution({one_to(max_numbers), 24, rules}), "none");
-  rules.fewest = true;
-  EXPECT_EQ(solution({sevens, 2016, rules}), "(7! + 7!) * .7 - 7!");
+  rules.left_to_right = true;
+  EXPECT_NE(solution({one_to(max_numbers), 24, rules}), "none");
 }
 
 TEST(Wider, SwallowsOnlyWhatIsLegal) {

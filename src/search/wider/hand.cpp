@@ -66,6 +66,7 @@ WayPtr Hand::find(const Number& target, Cost limit, Sizes sizes) {
   for (const Pass pass : {Pass::likely, Pass::whole, Pass::all}) {
     if (pass != Pass::all && sizes.most <= largest_in_one_pass) continue;
     for (int size = sizes.least; size <= sizes.most; ++size) {
+      if (!is_worth_trying(target, size, pass)) continue;
       for (Part* part : choices(size)) {
         if (WayPtr way = search_.find(*part, target, limit, pass)) return way;
       }

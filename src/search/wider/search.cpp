@@ -15,13 +15,6 @@ constexpr int largest_sampled_fully = 4;
 // The passes before the last take no larger known side, unless it has its table already.
 constexpr int largest_known_in_haste = 3;
 
-// Each card multiplies the run of whole numbers that a hand can make by about four.
-bool is_worth_trying(const Number& goal, const Part& part, Pass pass) {
-  if (pass == Pass::all) return true;
-  return goal.is_whole() &&
-         (pass == Pass::whole || bits_of(goal) <= 2 * static_cast<std::size_t>(part.size) + 4);
-}
-
 WayPtr from_table(Part& part, const Number& value, Cost cost) {
   return std::make_shared<const Way>(Way{&part, value, cost});
 }
@@ -89,11 +82,11 @@ WayPtr Search::reach_untabled(Part& part, const Number& goal, Cost limit, bool m
   if (part.size == 1) require_table(part);
   if (part.probes >= part.probes_for_table) {
     part.probes_for_table = 2 * part.probes;
-    std::int64_t price = std::min(part.probes, effort_);
+    std::int64_t price = part.probes;
     tables_.try_for_speed(part, price);
   }
   if (part.is_tabled) return reach(part, goal, limit, may_negate);
-  if (bits_of(goal) > part.most_bits || !is_worth_trying(goal, part, pass_)) return nullptr;
+  if (bits_of(goal) > part.most_bits || !is_worth_trying(goal, part.size, pass_)) return nullptr;
   count_probes(part, probes_per_goal);
   return derive(part, goal, limit, may_negate);
 }

@@ -8,6 +8,14 @@ namespace make24::wider {
 // Thrown when a search has used up the effort that it was given.
 struct OutOfEffort {};
 
+// Whether a pass looks for this goal among so many cards. Each card multiplies the run of whole
+// numbers that a hand can make by about four.
+inline bool is_worth_trying(const Number& goal, int cards, Pass pass) {
+  if (pass == Pass::all) return true;
+  const std::size_t likely_bits = 2 * static_cast<std::size_t>(cards) + 4;
+  return goal.is_whole() && (pass == Pass::whole || bits_of(goal) <= likely_bits);
+}
+
 class Search {
  public:
   // `rules` have their bound written in.
