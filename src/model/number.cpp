@@ -75,21 +75,25 @@ struct Number::Big {
     return result;
   }
 
-  static Number reduce(Wide numerator, Wide denominator) {
+  // The usual result is whole, and needs no call.
+  [[gnu::always_inline]] static Number reduce(Wide numerator, Wide denominator) {
+    if (denominator == 1 && fits(numerator)) return static_cast<std::int64_t>(numerator);
+    return reduce_fraction(numerator, denominator);
+  }
+
+  [[gnu::noinline]] static Number reduce_fraction(Wide numerator, Wide denominator) {
     if (!fits(numerator) || !fits(denominator)) [[unlikely]] {
       return reduce(Integer(numerator), Integer(denominator));
     }
     Number result;
     result.numerator_ = static_cast<std::int64_t>(numerator);
     result.denominator_ = static_cast<std::int64_t>(denominator);
-    if (denominator != 1) {
-      // One remainder first: it settles exact divisions and shortens the rest.
-      const std::int64_t size =
-          std::gcd(result.numerator_ % result.denominator_, result.denominator_);
-      const std::int64_t divisor = denominator < 0 ? -size : size;
-      result.numerator_ /= divisor;
-      result.denominator_ /= divisor;
-    }
+    // One remainder first: it settles exact divisions and shortens the rest.
+    const std::int64_t size =
+        std::gcd(result.numerator_ % result.denominator_, result.denominator_);
+    const std::int64_t divisor = denominator < 0 ? -size : size;
+    result.numerator_ /= divisor;
+    result.denominator_ /= divisor;
     return result;
   }
 

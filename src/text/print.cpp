@@ -9,6 +9,13 @@ namespace {
 using Node = Expression::Node;
 
 void append_number(std::string& text, const Number& number) {
+  // Nearly all cards are below 100, and a string for each would slow a file of puzzles.
+  const std::int64_t small = number.to_int64().value_or(-1);
+  if (small >= 0 && small < 100) {
+    if (small >= 10) text += static_cast<char>('0' + small / 10);
+    text += static_cast<char>('0' + small % 10);
+    return;
+  }
   const bool bare = number.is_whole() && number.sign() >= 0;
   if (!bare) text += '(';
   text += number.to_string();
