@@ -80,6 +80,7 @@ TEST(WiderKnown, FourFours) {
   rules.unary_minus = true;
   EXPECT_EQ(missing(fours, {0, 100}, rules), (Wholes{73, 77, 87}));
   EXPECT_EQ(solution({fours, 16, rules}), "4 + 4 + 4 + 4");
+  EXPECT_EQ(solution({fours, 10, rules}), "4 + 4 + 4 - sqrt(4)");
   EXPECT_EQ(solution({fours, 45, rules}), "44 + 4 / 4");
 }
 
@@ -94,7 +95,7 @@ TEST(WiderKnown, FirstGapsWithPowers) {
   Meter meter(ample);
   Wholes gaps;
   for (int last = 1; last <= 6; ++last) {
-    gaps.push_back(wider::first_gap(one_to(last), 1, {.subset = true, .powers = true}, meter));
+    wider::find_gap(one_to(last), {.subset = true, .powers = true}, gaps.emplace_back(1), meter);
   }
   EXPECT_EQ(gaps, (Wholes{2, 4, 11, 34, 178, 926}));
 }
@@ -119,12 +120,49 @@ TEST(Wider, SolvesTheLargestHands) {
   EXPECT_NE(solution({one_to(max_numbers), 24, rules}), "none");
 }
 
+TEST(Wider, PutsASumInOrderOnlyWithinTheRules) {
+  const Puzzle small{{9, 8, 7}, 10, {.ops = Ops::parse("+-"), .max_value = 17}};
+  EXPECT_EQ(solution(small), "9 + 8 - 7");
+  Puzzle smaller = small;
+  smaller.rules.max_value = 16;
+  EXPECT_NE(solution(smaller), "none");
+  EXPECT_NE(solution({small.numbers, 10, {.ops = Ops::parse("-"), .max_value = 17}}), "none");
+}
+
+TEST(Wider, PrintsFlat) {
+  const Rules flat{.keep_order = true, .left_to_right = true, .factorials = true, .flat = true};
+  EXPECT_EQ(solution({{6, 1, 5, 4}, 500, flat}), "(6 - 1)! + 5 * 4");
+}
+
+TEST(Wider, SaysHowFarTheSearchForAGapCame) {
+  const Budget brief{.seconds = 0.05};
+  Meter meter(brief);
+  std::int64_t gap = 1;
+  EXPECT_THROW(wider::find_gap(one_to(12), {.subset = true, .powers = true}, gap, meter),
+               BudgetError);
+  EXPECT_GT(gap, 1);
+}
+
+TEST(Wider, ReachesValuesAsHeavyAsTheCardsAllow) {
+  EXPECT_NE(solution({{{7, 6}, {6, 7}}, {85, 42}, {.roots = true}}), "none");
+}
+
+TEST(Wider, GetsAFractionFromANegativeCardAlone) {
+  const Rules rules{.ops = Ops::parse("+"), .negatives = false, .powers = true};
+  EXPECT_EQ(solution({{2, -1}, {1, 2}, rules}), "2 ^ (-1)");
+}
+
 TEST(Wider, SwallowsOnlyWhatIsLegal) {
   const Rules rules{.ops = Ops::parse("*"), .keep_order = true, .max_value = 100};
   EXPECT_NE(solution({{2, 3, 2, 2, 2, 2, 0}, 0, rules}), "none");
   const Rules chain{
       .ops = Ops::parse("*"), .keep_order = true, .left_to_right = true, .max_value = 95};
   EXPECT_EQ(solution({{2, 3, 2, 2, 2, 2, 0}, 0, chain}), "none");
+  // No sample of the nines is legal. Only their table has the numeral.
+  Rules joined = chain;
+  joined.join = true;
+  joined.max_value = 5;
+  EXPECT_EQ(solution({{9, 9, 9, 9, 9, 0}, 0, joined}), "99999 * 0");
 }
 
 TEST(Wider, ReadsNumeralsPastSixtyFourBitsBackward) {

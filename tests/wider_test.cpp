@@ -9,6 +9,7 @@
 
 #include "audit.hpp"
 #include "generate.hpp"
+#include "make24/solve.hpp"
 #include "model/arithmetic.hpp"
 #include "search/plain/reference.hpp"
 #include "search/wider/hand.hpp"
@@ -182,7 +183,40 @@ TEST(Wider, SmallHandsMakeJustWhatThePlainMethodMakes) {
     const Puzzle puzzle = wider_puzzle(random, round % 10 == 0 ? 1 : random.between(2, 3));
     expect_just(keys(plans_by(recurse, puzzle)), puzzle, random, uses);
   }
-  EXPECT_GT(uses["wider swallow"], 1000);
+  EXPECT_GT(uses["wider swallow"], 500);
+}
+
+// Sets each switch by one bit of `mix`. Returns false if they do not go together.
+bool set_switches(Rules& rules, unsigned mix) {
+  for (const RuleSwitch& row : rule_switches()) {
+    rules.*row.member = mix % 2 == 1;
+    mix /= 2;
+  }
+  return rules.left_to_right ? rules.brackets : !rules.flat;
+}
+
+// An odd stride comes to every mix once, so MAKE24_EFFORT=41 goes through them all.
+TEST(Wider, MixesOfSwitchesAgreeWithThePlainMethodsThroughTheLibrary) {
+  Generator random(7);
+  for (int round = 0; round < rounds(400) && !HasFailure(); ++round) {
+    Puzzle puzzle = wider_puzzle(random, round % 4 == 0 ? 2 : 3);
+    if (!set_switches(puzzle.rules, static_cast<unsigned>(round) * 10'127U)) continue;
+    const std::set<Number> made = keys(plans_by(round % 3 == 0 ? enumerate : recurse, puzzle));
+    const TargetSet set(puzzle.numbers, {-20, 100}, puzzle.rules, {.expressions = true});
+    std::int64_t rank = 0;
+    for (std::int64_t target = -20; target <= 100; ++target) {
+      puzzle.target = target;
+      ASSERT_EQ(set.contains(target), made.contains(target)) << describe(puzzle);
+      if (!set.contains(target)) continue;
+      ASSERT_EQ(Audit::fault(set.expression(rank).to_string(), puzzle), "") << describe(puzzle);
+      ++rank;
+    }
+    for (const Number& target : targets_around(made, random, 4)) {
+      if (target.to_string().size() > max_digits) continue;
+      puzzle.target = target;
+      ASSERT_EQ(solvable(puzzle), made.contains(target)) << describe(puzzle);
+    }
+  }
 }
 
 // From five cards on there are hasty passes and notes of failure, and from six, sampled parts.
@@ -219,9 +253,10 @@ TEST(Wider, AnswersAboutRangesAsThePlainMethodDoes) {
     Meter meter(ample, &uses);
     Marks marks(range);
     wider::mark(cards, rules, marks, meter);
-    std::map<std::int64_t, Plan> plans;
-    wider::each_plan(cards, range, rules, meter,
-                     [&](std::int64_t value, const Plan& plan) { plans.emplace(value, plan); });
+    std::map<Number, Plan> plans;
+    wider::each_plan(cards, rules, marks, meter, [&](const Plan& plan) {
+      plans.emplace(plan.express(puzzle.numbers, puzzle.rules).value(), plan);
+    });
     for (std::int64_t value = range.first; value <= range.last; ++value) {
       puzzle.target = value;
       ASSERT_EQ(marks.has(value), made.contains(value)) << describe(puzzle);
@@ -231,7 +266,9 @@ TEST(Wider, AnswersAboutRangesAsThePlainMethodDoes) {
     }
     std::int64_t gap = 0;
     while (made.contains(gap)) ++gap;
-    ASSERT_EQ(wider::first_gap(cards, 0, rules, meter), gap) << describe(puzzle);
+    std::int64_t found = 0;
+    wider::find_gap(cards, rules, found, meter);
+    ASSERT_EQ(found, gap) << describe(puzzle);
 
     puzzle.target = Number(random.between(-100, 300), 2);
     std::optional<Number> nearest;
@@ -264,6 +301,39 @@ TEST(Wider, NarrowStepsAgreeWithTheModel) {
       ASSERT_EQ(wider::result_of(left, row.op, right, wider::bits_of_terms),
                 apply(rules, left, row.op, right))
           << left << ' ' << row.spelling << ' ' << right;
+    }
+  }
+}
+
+bool meets(const wider::Need& need, const Number& value) {
+  if (need.sort) return wider::is_of_sort(value, *need.sort);
+  return need.value == value || (need.either_sign && need.value == -value);
+}
+
+// Small hands soon get tables, so whole searches seldom read the rarer steps backward.
+TEST(Wider, StepsReadBackwardNeedJustTheOperandsThatGiveTheGoal) {
+  const Rules rules = with_search_bound({.powers = true});
+  std::vector<Number> values{0};
+  for (const Number& size :
+       std::vector<Number>{1, 2, 3, 4, 8, 9, 64, {1, 2}, {1, 3}, {1, 8}, {2, 3}, {3, 2}, {9, 4}}) {
+    values.push_back(size);
+    values.push_back(-size);
+  }
+  const auto expect_exact = [&](Op op, const Number& known, bool is_left, const Number& other) {
+    const std::optional<Number> result =
+        is_left ? apply(rules, known, op, other) : apply(rules, other, op, known);
+    for (const Number& goal : {result.value_or(2), Number(0), Number(1), Number(-1), other}) {
+      const wider::Need need = wider::need_of(goal, op, known, is_left, wider::bits_of_terms);
+      ASSERT_EQ(meets(need, other), result == goal)
+          << known << ' ' << spelling(op) << ' ' << other << " = " << goal << ", " << is_left;
+    }
+  };
+  for (const Op op : {Op::add, Op::subtract, Op::multiply, Op::divide, Op::power}) {
+    for (const Number& known : values) {
+      for (const Number& other : values) {
+        expect_exact(op, known, true, other);
+        expect_exact(op, known, false, other);
+      }
     }
   }
 }

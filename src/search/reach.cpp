@@ -182,11 +182,8 @@ void mark_reachable(std::span<const Number> cards, const Rules& rules, Marks& ma
 
 void each_plan(std::span<const Number> cards, const Rules& rules, const Marks& marks, Meter& meter,
                const std::function<void(const Plan&)>& visit) {
+  if (is_wider(rules)) return wider::each_plan(cards, rules, marks, meter, visit);
   const Range range = marks.range();
-  if (is_wider(rules)) {
-    return wider::each_plan(cards, range, rules, meter,
-                            [&](std::int64_t, const Plan& plan) { visit(plan); });
-  }
   Solver solver(cards, simplified(cards, range.first, rules), Aim::at(range), meter);
   const auto length = static_cast<double>(range.size());
   for (auto at = marks.next(range.first, true); at <= range.last; at = marks.next(at + 1, true)) {
@@ -198,10 +195,7 @@ void each_plan(std::span<const Number> cards, const Rules& rules, const Marks& m
 }
 
 void find_gap(std::span<const Number> cards, const Rules& rules, std::int64_t& gap, Meter& meter) {
-  if (is_wider(rules)) {
-    gap = wider::first_gap(cards, gap, rules, meter);
-    return;
-  }
+  if (is_wider(rules)) return wider::find_gap(cards, rules, gap, meter);
   for (std::int64_t length = thresholds::first_range_of_gap;;) {
     // The sweep takes no range that starts below 0.
     const Range range{gap,

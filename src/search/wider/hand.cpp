@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "search/wider/writing.hpp"
+
 namespace make24::wider {
 namespace {
 
@@ -78,12 +80,14 @@ WayPtr Hand::find(const Number& target, Cost limit, Sizes sizes) {
 // Looks for ways that are cheaper by at least a whole `step`, until there is none or the effort is
 // spent.
 void Hand::improve(WayPtr& best, Cost step, Sizes sizes, std::int64_t effort) {
-  search_.set_effort(effort);
   try {
     while (best->cost >= step) {
-      WayPtr better = find(best->value, best->cost / step * step - 1, sizes);
+      search_.set_effort(effort);
+      const WayPtr better = find(best->value, best->cost / step * step - 1, sizes);
       if (!better) break;
-      best = std::move(better);
+      effort = search_.effort();
+      search_.set_effort(unlimited);
+      best = search_.with_all_steps(better);
     }
   } catch (const OutOfEffort&) {
     meter_.note_use("wider out of effort");
@@ -92,6 +96,7 @@ void Hand::improve(WayPtr& best, Cost step, Sizes sizes, std::int64_t effort) {
 }
 
 std::optional<Plan> Hand::best_plan(const Number& target, std::int64_t effort) {
+  if (stopped_) throw BudgetError(*stopped_);
   Sizes sizes = sizes_;
   WayPtr best = rules_.fewest ? nullptr : find(target, any_cost, sizes);
   for (int size = 1; rules_.fewest && !best && size <= cards_.count(); ++size) {
@@ -99,19 +104,17 @@ std::optional<Plan> Hand::best_plan(const Number& target, std::int64_t effort) {
     best = find(target, any_cost, sizes);
   }
   if (!best) return std::nullopt;
-  const WayPtr first = best;
-  const Plan first_plan = search_.plan_of(*first);
+  best = search_.with_all_steps(best);
   try {
     improve(best, cost_of_extra, sizes, effort);
     sizes.most = best->part->size;
     improve(best, 1, sizes, std::min(effort, most_effort_for_blemishes));
-    return best == first ? first_plan : search_.plan_of(*best);
   } catch (const BudgetError& error) {
-    // The puzzle is solved, even if no time is left to solve it better.
-    if (error.cause() != BudgetError::Cause::time) throw;
-    search_.set_effort(unlimited);
-    return first_plan;
+    // The puzzle is solved, even if the budget does not stretch to solving it better.
+    if (error.cause() == BudgetError::Cause::cancelled) throw;
+    stopped_ = error;
   }
+  return plan_of(best, cards_, rules_);
 }
 
 bool Hand::list_whole(std::int64_t effort, const ValueVisitor& visit) {

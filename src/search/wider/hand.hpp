@@ -44,6 +44,7 @@ class Hand {
   Search search_;
   Sizes sizes_;                                // How many cards a solution may use.
   std::vector<ChargedVector<Part*>> choices_;  // By size; empty until needed.
+  std::optional<BudgetError> stopped_;         // It may have left a part half made.
 };
 
 }  // namespace make24::wider

@@ -41,6 +41,13 @@ struct Way {
   WayPtr right{};
 };
 
+inline WayPtr step_to(Part& part, const Number& result, Op op, WayPtr left,
+                      WayPtr right = nullptr) {
+  const Cost cost = cost_of(op) + cost_of_result(result) + left->cost + (right ? right->cost : 0);
+  return std::make_shared<const Way>(
+      Way{&part, result, cost, {}, op, std::move(left), std::move(right)});
+}
+
 // How much of the search to do. The first two only find solutions sooner; `all` proves.
 enum class Pass { likely, whole, all };
 
@@ -70,8 +77,8 @@ struct Part {
   // What the search keeps while there is no table.
   std::int64_t probes = 0;
   std::int64_t probes_for_table = 8;  // When to see next whether a table would have been cheaper.
-  std::array<ValueTable, 3>
-      failures;  // For each pass, goals with how far below any_cost they failed.
+  // For each pass, goals with how far below any_cost they failed.
+  std::array<ValueTable, 3> failures;
 
   bool is_sampled = false;
   std::array<WayPtr, std::size(all_sorts)> samples{};  // The cheapest known value of each sort.

@@ -19,13 +19,7 @@ WayPtr from_table(Part& part, const Number& value, Cost cost) {
   return std::make_shared<const Way>(Way{&part, value, cost});
 }
 
-WayPtr step_to(Part& part, const Number& result, Op op, WayPtr left, WayPtr right = nullptr) {
-  const Cost cost = cost_of(op) + cost_of_result(result) + left->cost + (right ? right->cost : 0);
-  return std::make_shared<const Way>(
-      Way{&part, result, cost, {}, op, std::move(left), std::move(right)});
-}
-
-WayPtr step_to(Part& part, const Number& result, const Split& split, WayPtr known, WayPtr other) {
+WayPtr step_by(Part& part, const Number& result, const Split& split, WayPtr known, WayPtr other) {
   if (!split.known_is_left) std::swap(known, other);
   return step_to(part, result, split.op, std::move(known), std::move(other));
 }
@@ -170,7 +164,7 @@ WayPtr Search::by_split(Part& part, const Split& split, const Number& goal, Cost
       way = of_sort(other, *need.sort);
     }
     if (way && way->cost <= left_over) {
-      return step_to(part, goal, split, from_table(*split.known, known, known_cost),
+      return step_by(part, goal, split, from_table(*split.known, known, known_cost),
                      std::move(way));
     }
   }
@@ -215,7 +209,7 @@ void Search::sample(Part& part) {
         const Number& right = (split.known_is_left ? other : known)->value;
         const std::optional<Number> result = result_of(left, split.op, right, part.most_bits);
         if (!result || !is_legal(rules_, *result)) continue;
-        const WayPtr way = step_to(part, *result, split, known, other);
+        const WayPtr way = step_by(part, *result, split, known, other);
         offer_sample(part, *result, way->cost, [&] { return way; });
       }
     }
@@ -223,30 +217,19 @@ void Search::sample(Part& part) {
   part.is_sampled = true;
 }
 
-Plan Search::plan_of(const Way& way) {
+WayPtr Search::with_all_steps(const WayPtr& way) {
+  assert(effort_ == unlimited);
   pass_ = Pass::all;
-  effort_ = unlimited;
-  Plan plan;
-  Mask taken = 0;
-  const Plan::Slot root = write(way, taken, plan);
-  return root < max_numbers ? Plan(root) : plan;
-}
-
-Plan::Slot Search::write(const Way& way, Mask& taken, Plan& plan) {
-  if (way.numeral) return cards_.write(*way.numeral, taken, plan);
-  if (!way.left) {
+  if (way->numeral) return way;
+  if (!way->left) {
     // A table keeps no steps. Its value is found again, from the tables below, at the same cost.
-    const WayPtr steps = derive(*way.part, way.value, way.cost, true);
+    const WayPtr steps = derive(*way->part, way->value, way->cost, true);
     assert(steps);
-    return write(*steps, taken, plan);
+    return with_all_steps(steps);
   }
-  const Plan::Slot left = write(*way.left, taken, plan);
-  if (!way.right) return plan.add(way.op, left);
-  const Plan::Slot right = write(*way.right, taken, plan);
-  // People write `44 + 4 / 4`, with the larger term first.
-  const bool turned =
-      way.op == Op::add && may_turn_operands(rules_) && way.left->value < way.right->value;
-  return turned ? plan.add(right, way.op, left) : plan.add(left, way.op, right);
+  const WayPtr left = with_all_steps(way->left);
+  const WayPtr right = way->right ? with_all_steps(way->right) : nullptr;
+  return step_to(*way->part, way->value, way->op, left, right);
 }
 
 }  // namespace make24::wider

@@ -24,12 +24,14 @@ class Search {
 
   std::int64_t probes() const { return probes_; }
   // The probes that may still be spent, or `unlimited`.
+  std::int64_t effort() const { return effort_; }
   void set_effort(std::int64_t effort) { effort_ = effort; }
 
   // A way that costs at most `limit`. With Pass::all and any_cost, null proves that there is none.
   WayPtr find(Part& part, const Number& goal, Cost limit, Pass pass);
 
-  Plan plan_of(const Way& way);
+  // The same way, with steps wherever it had only the word of a table.
+  WayPtr with_all_steps(const WayPtr& way);
 
  private:
   enum class Order { every_op, products, the_rest };
@@ -44,7 +46,6 @@ class Search {
   void sample(Part& part);
   void require_table(Part& part);
   void count_probes(Part& part, std::int64_t count = 1);
-  Plan::Slot write(const Way& way, Mask& taken, Plan& plan);
 
   const Cards& cards_;
   Parts& parts_;

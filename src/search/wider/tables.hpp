@@ -50,8 +50,8 @@ class Tables {
   Parts& parts_;
   const Rules& rules_;
   Meter& meter_;
-  std::size_t
-      spare_room_;  // In values. The rest is kept for tables that the search cannot do without.
+  // In values. The rest is kept for tables that the search cannot do without.
+  std::size_t spare_room_;
 };
 
 }  // namespace make24::wider

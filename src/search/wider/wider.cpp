@@ -32,20 +32,8 @@ class Listing {
   std::int64_t next_try_ = 256;
 };
 
-void mark_with(Hand& hand, Marks& marks, Meter& meter) {
-  const Range range = marks.range();
-  const ValueVisitor mark_value = [&](const Number& value) {
-    const std::optional<std::int64_t> whole = value.to_int64();
-    if (whole && marks.covers(*whole)) marks.mark(*whole);
-  };
-  Listing listing(hand);
-  for (std::int64_t target = range.first; target <= range.last; ++target) {
-    if (!marks.has(target) && hand.makes(target)) marks.mark(target);
-    const double share =
-        static_cast<double>(target - range.first + 1) / static_cast<double>(range.size());
-    meter.set_progress(share);
-    if (listing.is_done((1 - share) / share, mark_value)) return;
-  }
+double share_done(Range range, std::int64_t target) {
+  return static_cast<double>(target - range.first + 1) / static_cast<double>(range.size());
 }
 
 // Whether `one` is closer to the target than `other`, or as close and lower.
@@ -73,30 +61,36 @@ std::optional<Plan> find_plan(std::span<const Number> cards, const Number& targe
 
 void mark(std::span<const Number> cards, const Rules& rules, Marks& marks, Meter& meter) {
   Hand hand(cards, rules, meter);
-  mark_with(hand, marks, meter);
+  const Range range = marks.range();
+  const ValueVisitor mark_value = [&](const Number& value) {
+    const std::optional<std::int64_t> whole = value.to_int64();
+    if (whole && marks.covers(*whole)) marks.mark(*whole);
+  };
+  Listing listing(hand);
+  for (std::int64_t target = range.first; target <= range.last; ++target) {
+    if (!marks.has(target) && hand.makes(target)) marks.mark(target);
+    const double share = share_done(range, target);
+    meter.set_progress(share);
+    if (listing.is_done((1 - share) / share, mark_value)) return;
+  }
 }
 
-void each_plan(std::span<const Number> cards, Range range, const Rules& rules, Meter& meter,
+void each_plan(std::span<const Number> cards, const Rules& rules, const Marks& marks, Meter& meter,
                const PlanVisitor& visit) {
   Hand hand(cards, rules, meter);
-  meter.reserve(Marks::bytes_for(range));
-  Marks marks(range);
-  mark_with(hand, marks, meter);
+  const Range range = marks.range();
   const std::int64_t effort =
       std::max(least_effort_per_target, effort_for_fewer_extras / (marks.count() + 1));
   for (std::int64_t target = marks.next(range.first, true); target <= range.last;
        target = marks.next(target + 1, true)) {
-    if (const std::optional<Plan> plan = hand.best_plan(target, effort)) visit(target, *plan);
+    visit(hand.best_plan(target, effort).value());
+    meter.set_progress(share_done(range, target));
   }
-  meter.release(Marks::bytes_for(range));
 }
 
-std::int64_t first_gap(std::span<const Number> cards, std::int64_t from, const Rules& rules,
-                       Meter& meter) {
+void find_gap(std::span<const Number> cards, const Rules& rules, std::int64_t& gap, Meter& meter) {
   Hand hand(cards, rules, meter);
-  std::int64_t target = from;
-  while (hand.makes(target)) ++target;
-  return target;
+  while (hand.makes(gap)) ++gap;
 }
 
 // Outward from the target.

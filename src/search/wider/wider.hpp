@@ -24,14 +24,13 @@ std::optional<Plan> find_plan(std::span<const Number> cards, const Number& targe
 // Marks the targets of the range that can be made.
 void mark(std::span<const Number> cards, const Rules& rules, Marks& marks, Meter& meter);
 
-// Shows `visit` such a solution for each target of the range that has one, in rising order.
-using PlanVisitor = std::function<void(std::int64_t target, const Plan& plan)>;
-void each_plan(std::span<const Number> cards, Range range, const Rules& rules, Meter& meter,
+// Shows `visit` such a solution for each target that mark() has marked, in rising order.
+using PlanVisitor = std::function<void(const Plan& plan)>;
+void each_plan(std::span<const Number> cards, const Rules& rules, const Marks& marks, Meter& meter,
                const PlanVisitor& visit);
 
-// The least whole number from `from` on that cannot be made.
-std::int64_t first_gap(std::span<const Number> cards, std::int64_t from, const Rules& rules,
-                       Meter& meter);
+// Raises `gap` until it cannot be made. After a BudgetError it shows how far that came.
+void find_gap(std::span<const Number> cards, const Rules& rules, std::int64_t& gap, Meter& meter);
 
 // The whole number closest to the target that can be made, the lower one on a tie.
 std::optional<Number> nearest_value(std::span<const Number> cards, const Number& target,
