@@ -11,7 +11,8 @@ void give_hints(const Call& call) {
 }
 
 void write_rating(Result& result, const std::optional<Rating>& rating) {
-  rating ? write_record(result, "Rating", rating) : result.null();
+  if (!rating) return result.null();
+  write_record(result, "Rating", rating);
 }
 
 void rate_one(const Call& call) {

@@ -25,7 +25,7 @@ from make24._check import (
 )
 from make24._dataset import dataset
 from make24._deal import Census, CensusRow, Deal, census, deal
-from make24._explain import Hint, Rating, Reason, hints, rate, rate_many
+from make24._explain import Hint, Rating, Reason, Strategy, hints, rate, rate_many
 from make24._read import Row, read
 from make24._results import BudgetError, InputError, Solution, Step
 from make24._solve import nearest, solutions, solvable, solvable_many, solve, solve_many
@@ -48,6 +48,7 @@ __all__ = [
     "Row",
     "Solution",
     "Step",
+    "Strategy",
     "Summary",
     "Targets",
     "TracedStep",

@@ -6,18 +6,37 @@ from dataclasses import dataclass
 from make24 import _engine
 from make24._arguments import EachTarget, Hand, NumberLike, Options
 from make24._compat import Unpack
-from make24._results import Solution, Step, record
+from make24._results import Number, Solution, Step, record
+
+
+@record
+@dataclass(frozen=True, slots=True)
+class Strategy:
+    """The method of a solution, as a `code` with `values` and as English `text`."""
+
+    code: str
+    text: str
+    values: tuple[Number, ...]
+
+    def __str__(self) -> str:
+        return self.text
 
 
 @record
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """A hint as a `code`, such as "last_step", and as English `text`."""
+    """A hint as a `code`, such as "last_step", and as English `text`.
+
+    The first hint of a solvable puzzle has a `strategy`. With the code "possible",
+    `starts_from_fraction` says that a number to start from is not whole.
+    """
 
     code: str
     text: str
     step: Step | None
     solution: Solution | None
+    strategy: Strategy | None = None
+    starts_from_fraction: bool = False
 
     def __str__(self) -> str:
         return self.text
@@ -39,12 +58,18 @@ class Reason:
 @record
 @dataclass(frozen=True, slots=True)
 class Rating:
-    """A `difficulty` from 0 to 100, its `level`, and the easiest `solution`."""
+    """A `difficulty` from 0 to 100, its `level`, and the easiest `solution`.
+
+    `needs` has every least set of operators that solves the puzzle, such as "+*". It is
+    None if the hand is too large for that to be settled quickly.
+    """
 
     difficulty: float
     level: str
     solution: Solution
     reasons: tuple[Reason, ...]
+    needs: tuple[str, ...] | None = None
+    needs_fractions: bool = False
 
 
 def hints(
