@@ -26,8 +26,10 @@ class Catalogue {
         outlines_(puzzle.numbers, meter),
         cores_(outlines_, meter),
         entries_(meter),
-        index_(meter),
-        expressions_(meter) {}
+        entry_of_(48, none, meter),
+        expressions_(meter) {
+    entries_.reserve(4);
+  }
 
   Outlines<Value>& outlines() { return outlines_; }
   std::size_t size() const { return entries_.size(); }
@@ -37,10 +39,10 @@ class Catalogue {
   template <class MakePlan>
   void enter(OutlineId outline, unsigned clumsiness, const MakePlan& make_plan) {
     const OutlineId core = cores_.of(outline);
-    const auto fresh = static_cast<unsigned>(entries_.size());
-    const unsigned known = index_.find_or_add(
-        scramble(core), fresh, [&](unsigned position) { return entries_[position].core == core; });
-    if (known == fresh) {
+    if (core >= entry_of_.size()) entry_of_.resize(2 * outlines_.size(), none);
+    const unsigned known = entry_of_[core];
+    if (known == none) {
+      entry_of_[core] = static_cast<unsigned>(entries_.size());
       // Charged now, so that what was found can be written out when the budget is spent.
       expressions_.add(2 * sizeof(Expression) +
                        2 * puzzle_.numbers.size() * sizeof(Expression::Node));
@@ -87,6 +89,7 @@ class Catalogue {
 
  private:
   using Node = Expression::Node;
+  static constexpr unsigned none = ~0U;
   struct Entry {
     OutlineId core;
     unsigned clumsiness;
@@ -120,7 +123,7 @@ class Catalogue {
   Outlines<Value> outlines_;
   Cores<Value> cores_;
   ChargedVector<Entry> entries_;
-  ways::Index index_;
+  ChargedVector<unsigned> entry_of_;  // By core.
   ways::Tab expressions_;
   int held_back_ = 0;
 };

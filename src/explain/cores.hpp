@@ -12,7 +12,10 @@ template <class Value>
 class Cores {
  public:
   Cores(Outlines<Value>& outlines, Meter& meter)
-      : outlines_(outlines), meter_(meter), notes_(meter), deletions_(meter) {}
+      : outlines_(outlines), meter_(meter), notes_(48, meter), deletions_(meter) {
+    for (OutlineId card = 0; card < outlines.size(); ++card) note(card) = {{}, card};
+    deletions_.reserve(32);
+  }
 
   // The least outline that deletions lead to.
   OutlineId of(OutlineId id) {
@@ -68,7 +71,11 @@ class Cores {
 
   // The outlines that one deletion, at any depth, leads to.
   ways::Positions deletions_of(OutlineId id) {
-    if (note(id).deletions.first != unknown) return notes_[id].deletions;
+    if (note(id).deletions.first == unknown) list_deletions(id);
+    return notes_[id].deletions;
+  }
+
+  void list_deletions(OutlineId id) {
     const Draft draft = outlines_.draft_of(id);
     const Value value = outlines_.value(id);
     // The components' lists are all made first, so that this one lies in one piece.
@@ -86,7 +93,6 @@ class Cores {
     const auto end = static_cast<unsigned>(deletions_.size());
     meter_.spend(100 * (end - first + 1));
     notes_[id].deletions = {first, end};
-    return {first, end};
   }
 
   void delete_from_run(const Draft& draft, const Value& value) {
@@ -99,7 +105,9 @@ class Cores {
       if (is_anchor) run.anchors |= 1U << which;
     }
     if (!is_zero_product) return delete_idle_groups(run, 0, 0, neutral_of(draft));
-    for (unsigned which = 0; which < draft.count; ++which) delete_group(run, 1U << which);
+    for (unsigned which = 0; which < draft.count; ++which) {
+      if (run.anchors != 1U << which) delete_group(run, 1U << which);
+    }
   }
 
   static Value neutral_of(const Draft& draft) { return Value(draft.family == Family::sum ? 0 : 1); }
@@ -111,6 +119,7 @@ class Cores {
     for (unsigned which = from; which < draft.count; ++which) {
       const Component item = draft.items[which];
       if (which > from && item == draft.items[which - 1]) continue;
+      if ((run.anchors & ~(group | 1U << which)) == 0) continue;
       const Value& value = outlines_.value(id_of(item));
       const Value larger = draft.family == Family::sum
                                ? (is_inverted(item) ? total - value : total + value)
@@ -121,7 +130,6 @@ class Cores {
   }
 
   void delete_group(const Run& run, unsigned group) {
-    if ((run.anchors & ~group) == 0) return;
     deletions_.push_back(outlines_.store(without(run.draft, group), run.value));
   }
 

@@ -26,7 +26,7 @@ class Listing {
         outlines_(catalogue.outlines()),
         meter_(meter),
         ways_(meter),
-        latest_way_(meter),
+        latest_way_(48, meter),
         goals_(meter),
         goal_index_(meter),
         leads_(meter),

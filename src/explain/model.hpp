@@ -56,13 +56,10 @@ class Model {
 
   Mask cards_of(Amount value) const {
     Mask cards = 0;
-    for (unsigned card = 0; card < count_; ++card) {
-      cards |= static_cast<Mask>(cards_[card] == value) << card;
-    }
+    for (unsigned left = count_; left > 0; --left) cards = 2 * cards + (cards_[left - 1] == value);
     return cards;
   }
 
-  int points_for_large_target(Amount low, Op op, Amount high, Amount result, bool last) const;
   int points_for_leaving(Mask rest) const;
   double cost_of_leads() const;
   double hand_cost() const;

@@ -54,10 +54,11 @@ struct Draft {
     ++count;
   }
   void insert(Component item) {
-    append(item);
-    for (unsigned place = count - 1; place > 0 && items[place - 1] > item; --place) {
-      std::swap(items[place], items[place - 1]);
-    }
+    assert(count < items.size());
+    unsigned place = count;
+    for (; place > 0 && items[place - 1] > item; --place) items[place] = items[place - 1];
+    items[place] = item;
+    ++count;
   }
 };
 
@@ -139,13 +140,10 @@ class Outlines {
   // Takes an outline into a sum or a product; of one of the same family, its components.
   void include(Draft& draft, OutlineId id, bool inverted) {
     assert(draft.is_run());
-    if (outlines_[id].family != draft.family) {
-      const bool is_zero = value(id).sign() == 0;
-      return draft.insert(is_zero ? component(upright(id), false) : component(id, inverted));
-    }
+    if (outlines_[id].family != draft.family) return include_whole(draft, id, inverted);
     const ways::Positions inner = outlines_[id].components;
     for (unsigned place = inner.first; place < inner.end; ++place) {
-      include(draft, id_of(components_[place]), is_inverted(components_[place]) != inverted);
+      include_whole(draft, id_of(components_[place]), is_inverted(components_[place]) != inverted);
     }
   }
 
@@ -162,27 +160,31 @@ class Outlines {
     if (draft.is_run() && draft.count == 1) return id_of(draft.items[0]);
     const std::span<const Component> items(draft.items.data(), draft.count);
     auto hash = static_cast<std::uint64_t>(draft.family);
-    std::uint64_t tally = 0;
     for (const Component item : items) {
-      tally += outlines_[id_of(item)].tally;
       hash += outlines_[id_of(item)].hash * (is_inverted(item) ? 0x9e3779b97f4a7c15 : 1);
-      if (draft.family == Family::power) hash = scramble(hash);
     }
+    if (draft.family == Family::power) hash += outlines_[id_of(items[0])].hash;
     if (draft.family == Family::numeral) hash += hash_of(size);
     hash = scramble(hash);
 
     const auto fresh = static_cast<OutlineId>(outlines_.size());
     const OutlineId id = index_.find_or_add(hash, fresh, [&](OutlineId known) {
       const Outline& other = outlines_[known];
-      return other.family == draft.family &&
-             (draft.family != Family::numeral || other.value == size) &&
-             std::equal(items.begin(), items.end(), components_.data() + other.components.first,
-                        components_.data() + other.components.end);
+      if (other.family != draft.family || other.components.size() != draft.count) return false;
+      Component difference = 0;
+      for (unsigned which = 0; which < draft.count; ++which) {
+        difference |= items[which] ^ components_[other.components.first + which];
+      }
+      return difference == 0 && (draft.family != Family::numeral || other.value == size);
     });
     if (id != fresh) return id;
+    std::uint64_t tally = 0;
     if (const std::size_t bytes = ways::bytes_held(size)) big_values_.add(bytes);
     const auto start = static_cast<unsigned>(components_.size());
-    components_.insert(components_.end(), items.begin(), items.end());
+    for (const Component item : items) {
+      components_.push_back(item);
+      tally += outlines_[id_of(item)].tally;
+    }
     // Values of outlines are combined, which only their own cards bound.
     outlines_.push_back(
         {ways::in_lowest_terms(size), tally, hash, {start, start + draft.count}, draft.family});
@@ -197,6 +199,13 @@ class Outlines {
     ways::Positions components{};
     Family family = Family::card;
   };
+
+  // A zero has no sign, and no direction.
+  void include_whole(Draft& draft, OutlineId id, bool inverted) {
+    const bool is_zero = value(id).sign() == 0;
+    draft.insert(is_zero ? component(upright(id), false) : component(id, inverted));
+  }
+
   static constexpr std::uint64_t one_card = std::uint64_t{1} << 56;
   static_assert(2 * max_numbers < 56);
 

@@ -23,13 +23,13 @@ constexpr int when(double weight, Condition... holds) {
 }
 
 // About log2(1 + value) up to `most`, in straight lines between powers of two.
-inline int rough_size(Amount value, Amount most = 63) {
+constexpr int rough_size(Amount value, Amount most = 63) {
   const auto above = static_cast<unsigned>(1 + std::min(value / unit, most));
   const auto power = static_cast<int>(std::bit_width(above)) - 1;
   return (power - 1) * size_unit + static_cast<int>(above * size_unit >> power);
 }
 
-inline int excess_size(Amount value, int usual) {
+constexpr int excess_size(Amount value, int usual) {
   return std::max(0, rough_size(value, 1'000'000) - rough_size(usual * unit));
 }
 

@@ -1,5 +1,8 @@
 // What one step costs.
 
+#include <array>
+#include <cstdint>
+
 #include "explain/fitted.hpp"
 #include "explain/points.hpp"
 #include "explain/unfitted.hpp"
@@ -15,13 +18,35 @@ bool is_whole(Amount value) { return (value & (unit - 1)) == 0; }
 bool is_even(Amount value) { return (value & (2 * unit - 1)) == 0; }
 
 // People reckon with 600 as with 6 hundreds, and with 75 as with 3 quarters.
-Amount as_reckoned(Amount value) {
-  if (value % (100 * unit) == 0) return value / 100;
-  if (value % (10 * unit) == 0) return value / 10;
-  return value % (25 * unit) == 0 ? value / 25 : value;
+constexpr int as_reckoned(int whole) {
+  if (whole % 100 == 0) return whole / 100;
+  if (whole % 10 == 0) return whole / 10;
+  return whole % 25 == 0 ? whole / 25 : whole;
 }
 
-int points_in_sums(Amount low, Op op, Amount high, Amount result) {
+struct Sizes {
+  std::uint8_t plain;
+  std::uint8_t reckoned;
+  std::uint8_t past_times_tables;
+};
+
+// By whole part. Dealing spends much of its time here, and a table takes no branch.
+constexpr std::array<Sizes, 1024> sizes = [] {
+  std::array<Sizes, 1024> table{};
+  for (int whole = 0; whole < std::ssize(table); ++whole) {
+    const Amount reckoned = as_reckoned(whole) * unit;
+    table[whole] = {static_cast<std::uint8_t>(rough_size(whole * unit)),
+                    static_cast<std::uint8_t>(rough_size(reckoned)),
+                    static_cast<std::uint8_t>(excess_size(reckoned, 12))};
+  }
+  return table;
+}();
+
+const Sizes& sizes_of(Amount value) {
+  return sizes[std::min<Amount>(value / unit, sizes.size() - 1)];
+}
+
+[[gnu::noinline]] int points_in_sums(Amount low, Op op, Amount high, Amount result) {
   const int for_result =
       when(unfitted::negative, result < 0) + when(unfitted::sums_fraction, !is_whole(result));
   if (low == 0) return for_result;
@@ -43,13 +68,12 @@ double Model::step_cost(Piece left, Op op, Piece right, Amount signed_result, Ma
   const Amount result = std::abs(signed_result);
   const Amount low = std::min(left_value, right_value);
   const Amount high = std::max(left_value, right_value);
-  if (only_sums_) {
-    const int for_brackets =
-        when(unfitted::sums_brackets, op == Op::subtract, !is_single(right.cards));
-    return (for_brackets + points_in_sums(low, op, high, signed_result)) / points_in_one;
-  }
   const bool left_is_card = is_single(left.cards);
   const bool right_is_card = is_single(right.cards);
+  if (only_sums_) {
+    const int for_brackets = when(unfitted::sums_brackets, op == Op::subtract, !right_is_card);
+    return (for_brackets + points_in_sums(low, op, high, signed_result)) / points_in_one;
+  }
   const bool first = left_is_card && right_is_card;
   const bool last = rest == 0;
   const bool gives_factor = is_factor(result);
@@ -67,15 +91,20 @@ double Model::step_cost(Piece left, Op op, Piece right, Amount signed_result, Ma
   if (idle || (left_value == right_value && !is_commutative(op))) return points / points_in_one;
 
   const bool is_large = target_ >= unfitted::large_target * unit;
-  if (is_large) points += points_for_large_target(low, op, high, result, last);
-  const int low_size = rough_size(is_large ? as_reckoned(low) : low);
-  const int high_size = rough_size(is_large ? as_reckoned(high) : high);
-  const int result_size = rough_size(is_large ? as_reckoned(result) : result);
+  const auto size = is_large ? &Sizes::reckoned : &Sizes::plain;
+  const int low_size = sizes_of(low).*size;
+  const int high_size = sizes_of(high).*size;
+  const int result_size = sizes_of(result).*size;
+  // A division is found as the product that it undoes.
+  const int factors_excess = sizes_of(low).past_times_tables +
+                             sizes_of(op == Op::divide ? result : high).past_times_tables;
+  points += scaled(unfitted::past_times_tables, factors_excess, is_large, !is_additive(op)) +
+            when(unfitted::lands_near, is_large, !last, 16 * std::abs(result - target_) <= target_);
   const Mask left_again = equals_[first_card(left.cards)] & rest * left_is_card;
   const Mask right_again = equals_[first_card(right.cards)] & rest * right_is_card;
   if ((left_again | right_again) != 0) {
-    points += scaled(fitted::repeated_card_size, rough_size(left_value), left_again != 0) +
-              scaled(fitted::repeated_card_size, rough_size(right_value), right_again != 0);
+    points += scaled(fitted::repeated_card_size, sizes_of(left_value).plain, left_again != 0) +
+              scaled(fitted::repeated_card_size, sizes_of(right_value).plain, right_again != 0);
   }
   const bool has_gap_card = (cards_of(std::abs(target_ - result)) & rest) != 0;
   const bool finish = result == target_;
@@ -109,16 +138,6 @@ double Model::step_cost(Piece left, Op op, Piece right, Amount signed_result, Ma
   return points / points_in_one;
 }
 
-int Model::points_for_large_target(Amount low, Op op, Amount high, Amount result, bool last) const {
-  const int for_nearness =
-      when(unfitted::lands_near, !last, 16 * std::abs(result - target_) <= target_);
-  if (is_additive(op)) return for_nearness;
-  // A division is found as the product that it undoes.
-  const Amount other_factor = op == Op::multiply ? high : result;
-  const int excess = excess_size(as_reckoned(low), 12) + excess_size(as_reckoned(other_factor), 12);
-  return for_nearness + scaled(unfitted::past_times_tables, excess);
-}
-
 int Model::points_for_leaving(Mask rest) const {
   Amount lowest = INT64_MAX;
   Mask pairs = 0;
@@ -132,7 +151,7 @@ int Model::points_for_leaving(Mask rest) const {
   return when(fitted::leaves_pair, pairs != 0) + when(fitted::leaves_one, (rest & ones_) != 0) +
          when(fitted::leaves_factors, factors != 0) +
          when(fitted::leaves_factors, !is_single(factors)) +
-         scaled(fitted::leaves_low_size, rough_size(lowest));
+         scaled(fitted::leaves_low_size, sizes_of(lowest).plain);
 }
 
 }  // namespace make24::explain

@@ -66,7 +66,11 @@ inline bool has_extras(const Rules& rules) {
 
 // The same puzzle as the searches take it: with equal cards side by side, and the quickest rules.
 inline Puzzle arranged(Puzzle puzzle) {
-  if (!puzzle.rules.keep_order) std::sort(puzzle.numbers.begin(), puzzle.numbers.end());
+  const auto is_lower = [](const Number& one, const Number& other) {
+    const bool are_small = one.to_int64() && other.to_int64();  // Saves the dealer a call.
+    return are_small ? one.to_int64() < other.to_int64() : one < other;
+  };
+  if (!puzzle.rules.keep_order) std::sort(puzzle.numbers.begin(), puzzle.numbers.end(), is_lower);
   if (!has_extras(puzzle.rules) && puzzle.rules.brackets) {
     puzzle.rules = without_needless_negatives(puzzle.numbers, puzzle.target, puzzle.rules);
   }

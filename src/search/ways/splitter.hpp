@@ -66,14 +66,14 @@ class Splitter {
   void each_part(Mask from, int count, Mask taken, const Visit& visit) const {
     // A card that repeats the one before it is taken only with that one.
     const bool is_forced = (lowest(taken) & repeats_) != 0;
-    if (count == 0) {
-      if (!is_forced) visit(taken);
-      return;
-    }
     while (from != 0) {
       const Mask highest = std::bit_floor(from);
       from ^= highest;
-      each_part(from, count - 1, taken | highest, visit);
+      if (count > 1) {
+        each_part(from, count - 1, taken | highest, visit);
+      } else if ((highest & repeats_) == 0) {
+        visit(taken | highest);
+      }
       if (is_forced) return;
     }
   }

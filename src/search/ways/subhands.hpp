@@ -92,7 +92,7 @@ class Subhands {
   }
   static bool is_too_heavy(const Number& value, Weight most) { return weight_of(value) > most; }
 
-  void list_splits(Mask cards) {
+  [[gnu::noinline]] void list_splits(Mask cards) {
     assert(!is_single(cards));
     const auto first = static_cast<unsigned>(splits_.size());
     // Left to right, a step takes a card on its right. Of two cards, either may be that one.
@@ -100,7 +100,7 @@ class Subhands {
     for (int count = 1; count <= (is_chain ? 1 : size(cards) / 2); ++count) {
       splitter_.each_split(cards, count, [&](Split split) {
         if (is_chain) split.may_lead = false;
-        if (split.may_lead || split.may_follow) splits_.push_back(split);
+        if (split.may_lead || split.may_follow) splits_.emplace_back() = split;
       });
     }
     entries_[cards].splits = {first, static_cast<unsigned>(splits_.size())};
