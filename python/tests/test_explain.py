@@ -26,7 +26,9 @@ def test_a_rating_names_its_needs():
 
 
 def test_hints_and_ratings_take_the_wider_rules():
-    assert make24.hints([1, 1, 1, 1], factorials=True)[0].strategy.code == "use_factorial"
+    assert (
+        make24.hints([1, 1, 1, 1], factorials=True)[0].strategy.code == "use_factorial"
+    )
     rating = make24.rate([1, 1, 1, 1], factorials=True)
     assert rating.needs == ("+",)
     assert "uses_extras" in [reason.code for reason in rating.reasons]
