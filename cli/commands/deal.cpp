@@ -106,8 +106,9 @@ class DealCommand : public Command {
   void point_to_game() const {
     if (game_ || changes_.deck || changes_.cards || changes_.targets) return;
     const std::span<const std::string_view> games = game_names();
-    if (rules_name_ == "classic" || std::count(games.begin(), games.end(), rules_name_) == 0)
+    if (rules_name_ == "classic" || std::count(games.begin(), games.end(), rules_name_) == 0) {
       return;
+    }
     complain(
         fmt::format("note: --rules {0} sets only the rules; for the game's own deck and targets, "
                     "use --game {0}",

@@ -75,7 +75,7 @@ std::optional<bool> Pool::screen(const Candidate& candidate) const {
 
 bool Pool::has_needs(const Puzzle& puzzle, Meter& meter) const {
   const auto is_solvable_under = [&](const Rules& rules) {
-    return find_plan(puzzle.numbers, puzzle.target, rules, meter).has_value();
+    return can_make(puzzle.numbers, puzzle.target, rules, meter);
   };
   if (!options_.needs.empty() && is_solvable_under(without_needed_)) return false;
   if (!options_.needs_fractions || !puzzle.rules.fractions) return true;

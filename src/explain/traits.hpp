@@ -52,12 +52,9 @@ inline bool needs_brackets(const Expression& solution) {
 // With the four operators alone, and brackets. The bound on values stays.
 inline Rules without_extras(Rules rules) {
   rules.max_value = search_bound(rules);
-  rules.powers = false;
-  rules.factorials = false;
-  rules.roots = false;
-  rules.unary_minus = false;
-  rules.join = false;
-  rules.decimal_point = false;
+  for (const Operator& row : operators) {
+    if (!is_classic(row.op)) rules.*row.allowed_by = false;
+  }
   rules.brackets = true;
   return rules;
 }

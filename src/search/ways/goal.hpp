@@ -58,12 +58,6 @@ struct LastStep {
   const Goal<Value>& right() const { return known_first ? sought : known; }
 };
 
-// Whether the rules allow more than the four operators on the cards as they are.
-inline bool has_extras(const Rules& rules) {
-  return rules.powers || rules.factorials || rules.roots || rules.unary_minus || rules.join ||
-         rules.decimal_point;
-}
-
 // The same puzzle as the searches take it: with equal cards side by side, and the quickest rules.
 inline Puzzle arranged(Puzzle puzzle) {
   const auto is_lower = [](const Number& one, const Number& other) {
@@ -71,9 +65,7 @@ inline Puzzle arranged(Puzzle puzzle) {
     return are_small ? one.to_int64() < other.to_int64() : one < other;
   };
   if (!puzzle.rules.keep_order) std::sort(puzzle.numbers.begin(), puzzle.numbers.end(), is_lower);
-  if (!has_extras(puzzle.rules) && puzzle.rules.brackets) {
-    puzzle.rules = without_needless_negatives(puzzle.numbers, puzzle.target, puzzle.rules);
-  }
+  puzzle.rules = without_needless_negatives(puzzle.numbers, puzzle.target, puzzle.rules);
   return puzzle;
 }
 

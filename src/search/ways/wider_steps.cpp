@@ -76,8 +76,8 @@ bool WiderSteps::each(const Goal<Number>& wanted, const Visit& visit) {
   if (!may_be_result(wanted.value)) return false;
   if (!wanted.setting.is_lone) {
     for (const Split& split : tables_.splits_of(wanted.cards)) {
-      for (const Op op : binary_steps) {
-        if (each_binary(wanted, split, op, visit)) return true;
+      for (const Operator& row : operators) {
+        if (allows_step(rules_, row, 2) && each_binary(wanted, split, row.op, visit)) return true;
       }
     }
   }
@@ -87,7 +87,7 @@ bool WiderSteps::each(const Goal<Number>& wanted, const Visit& visit) {
 bool WiderSteps::each_binary(const Goal<Number>& wanted, const Split& split, Op op,
                              const Visit& visit) {
   const Operator& row = operator_of(op);
-  if (!allows(rules_, op) || row.precedence < wanted.setting.least) return false;
+  if (row.precedence < wanted.setting.least) return false;
   const auto each_with = [&](Mask left_cards, Mask right_cards, bool knows_left) {
     if (rules_.left_to_right && !rules_.join && !is_single(right_cards)) return false;
     const Goal<Number> left{left_cards, 0, setting_under(row.least_left, false)};
@@ -157,9 +157,9 @@ bool WiderSteps::is_sound(const LastStep<Number>& step, const Number& goal) {
 }
 
 bool WiderSteps::each_unary(const Goal<Number>& wanted, const Visit& visit) {
-  for (const Op op : unary_steps) {
-    const Operator& row = operator_of(op);
-    if (!allows(rules_, op) || row.precedence < wanted.setting.least) continue;
+  for (const Operator& row : operators) {
+    const Op op = row.op;
+    if (!allows_step(rules_, row, 1) || row.precedence < wanted.setting.least) continue;
     if (op == Op::negate && wanted.setting.is_negated) continue;
     const std::optional<Number> value = wider::operand_needed(wanted.value, op, most_bits_);
     if (!value) continue;

@@ -58,8 +58,9 @@ void WiderTables::add_results(const Split& split, ValueList& list) {
   for (const Number& small : smalls) {
     for (const Number& large : larges) {
       meter_.spend(400);
-      for (const Op op : binary_steps) {
-        if (!allows(rules_, op)) continue;
+      for (const Operator& row : operators) {
+        if (!allows_step(rules_, row, 2)) continue;
+        const Op op = row.op;
         if (split.may_lead || is_commutative(op)) add_result(small, op, large, list);
         if (split.may_follow && !is_commutative(op)) add_result(large, op, small, list);
       }
@@ -71,8 +72,8 @@ void WiderTables::add_results(const Split& split, ValueList& list) {
 void WiderTables::add_unary_results(ValueList& list) {
   for (std::size_t index = 0; index < list.values().size(); ++index) {
     meter_.spend(300);
-    for (const Op op : unary_steps) {
-      if (allows(rules_, op)) add_result(list.values()[index], op, 0, list);
+    for (const Operator& row : operators) {
+      if (allows_step(rules_, row, 1)) add_result(list.values()[index], row.op, 0, list);
     }
   }
 }

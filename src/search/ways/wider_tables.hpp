@@ -12,8 +12,10 @@
 
 namespace make24::ways {
 
-inline constexpr Op binary_steps[] = {Op::add, Op::multiply, Op::subtract, Op::divide, Op::power};
-inline constexpr Op unary_steps[] = {Op::factorial, Op::root, Op::negate};
+// Whether the rules allow this operator as a step with so many operands.
+inline bool allows_step(const Rules& rules, const Operator& row, int operands) {
+  return row.arity == operands && is_step(row.op) && allows(rules, row.op);
+}
 
 // Different values, in the order in which they came.
 class ValueList {
