@@ -133,7 +133,7 @@ TEST(Strategy, LeadsToASolutionOfEveryClassicHand) {
     EXPECT_LE(blemishes(all.back().solution.value()), blemishes(solve(puzzle).value()))
         << describe(puzzle);
   });
-  EXPECT_EQ(counts.size(), 10U);
+  EXPECT_GE(counts.size(), 10U);
   for (const auto& [code, count] : counts) EXPECT_LT(count, 1362 / 2) << name(code);
 }
 

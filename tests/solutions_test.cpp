@@ -209,8 +209,9 @@ TEST_F(Solutions, OneOfEachClassUnderTheWiderRules) {
 TEST_F(Solutions, SignsAndSwallowedPartsMakeNoDifference) {
   EXPECT_EQ(count_solutions("4 6", {.unary_minus = true}), 1U);
   EXPECT_EQ(count_solutions("2 4 = 16", {.powers = true}), 2U);
-  EXPECT_EQ(count_solutions("0 7 19 = 1", {.powers = true}), 3U);
-  EXPECT_EQ(count_solutions("4 = 2", Rules::named("four-fours")), 1U);
+  // Each comes down to something to the power of 0.
+  EXPECT_EQ(count_solutions("0 7 19 = 1", {.powers = true}), 1U);
+  EXPECT_EQ(distinct_solutions({{4}, 2, Rules::named("four-fours")}).size(), 1U);
 }
 
 TEST_F(Solutions, ALimitStopsEarly) {
