@@ -5,8 +5,9 @@
 #include <vector>
 
 #include "deal/series.hpp"
-#include "make24/solve.hpp"
 #include "model/arithmetic.hpp"
+#include "search/reach.hpp"
+#include "search/route.hpp"
 
 namespace make24::dealing {
 namespace {
@@ -166,7 +167,9 @@ std::optional<Remedy> Adviser::change_target() const {
     Dealt dealt;
     pool.space().draw(random, dealt.candidate);
     pool.load(dealt);
-    const std::optional<Expression> closest = nearest(dealt.puzzle, meter_.budget());
+    if (is_solvable(dealt.puzzle, meter_)) continue;
+    const std::optional<Expression> closest =
+        expression_of(find_near_miss(dealt.puzzle, meter_), dealt.puzzle);
     if (!closest || !fits_puzzle(closest->value())) continue;
     const std::int64_t target = closest->value().to_int64().value();
     Source changed = source_;
