@@ -206,6 +206,22 @@ TEST_F(Solutions, OneOfEachClassUnderTheWiderRules) {
   EXPECT_GT(uses["ways_wider"], 500);
 }
 
+// Each has several classes, so that the engine's first solution cannot hide a lost one.
+TEST_F(Solutions, OneOfEachClassWherePartsAreSwallowed) {
+  // Only 0 / x can swallow.
+  expect_one_of_each_class(Puzzle::parse("0 2 2 4 9 = 4", 0, {.ops = Ops::parse("+/")}));
+  // No legal step takes the swallowed cards in rising order.
+  const Rules falling{.ops = Ops::parse("-/"), .fractions = false, .negatives = false};
+  for (const char* puzzle : {"0 3 4 7 = 0", "0 2 5 7 9 = 2", "0 3 4 7 11 = 4"}) {
+    expect_one_of_each_class(Puzzle::parse(puzzle, 0, falling));
+  }
+  // In (-1) ^ 0, each operand swallows the other.
+  const Rules in_order{.ops = Ops::parse("-"), .keep_order = true, .powers = true};
+  for (const char* puzzle : {"2 3 5 5 = 1", "-2 -1 5 5 = 1", "6 7 9 9 = 1"}) {
+    expect_one_of_each_class(Puzzle::parse(puzzle, 0, in_order));
+  }
+}
+
 TEST_F(Solutions, SignsAndSwallowedPartsMakeNoDifference) {
   EXPECT_EQ(count_solutions("4 6", {.unary_minus = true}), 1U);
   EXPECT_EQ(count_solutions("2 4 = 16", {.powers = true}), 2U);
