@@ -85,9 +85,9 @@ def deal(
 ) -> list[Deal]:
     """Deal `count` puzzles, from index `start` of the series that the arguments define.
 
-    A seed deals the same puzzles in every release, except that a choice by level or
-    percentile follows the difficulty model. A request that cannot be met raises
-    InputError, whose values say which choice is the cause and what would work.
+    A seed keeps dealing the same puzzles in every release, and a choice by level
+    follows the difficulty model. A request that cannot be met raises InputError,
+    whose values say which choice is the cause and what would work.
 
     game: "classic" (the default: four of 1..13 make 24), "krypto", "countdown" or
         "make10". It sets the rules, deck, cards and target; the others override it.
