@@ -104,7 +104,9 @@ std::optional<Number> nearest_value(std::span<const Number> cards, const Number&
   Listing listing(hand);
   Number below = target.floor();
   Number above = below + 1;
-  while (!listing.is_done(2, consider)) {
+  // The more numbers have failed, the thinner the hand's values lie here, and the more will fail.
+  for (std::int64_t failed = 0; !listing.is_done(2 + static_cast<double>(failed) / 16, consider);
+       ++failed) {
     const bool downward = is_closer(below, above, target);
     Number& next = downward ? below : above;
     if (hand.makes(next)) return next;
