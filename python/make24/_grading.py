@@ -131,6 +131,10 @@ def names_its_target(hand: object) -> bool:
 
 def warn_of_other_targets(row: Mapping[str, Any], advice: str) -> None:
     """Against the wrong target most puzzles are impossible, so giving up would pay."""
-    if others := possible_targets(row):
+    others = possible_targets(row)
+    for name, value in row.items():
+        if isinstance(value, Mapping) and (inner := find_field(value, "target")):
+            others.append(f"{name}.{inner}")
+    if others:
         message = f"the target is taken to be 24, but may be in {others}: {advice}"
         warnings.warn(message, stacklevel=3)

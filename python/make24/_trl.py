@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from make24._arguments import NumberLike
@@ -35,8 +35,8 @@ class TrlReward:
     A row whose numbers are None belongs to another task, and gets None.
 
     numbers_column, target_column: by default found by name, as in a file.
-    target: for a data set with no target column. By default 24, with a warning if
-        another column may hold it.
+    target: for rows with none. By default 24 if there is no target column, with a
+        warning if another column may hold it.
     name: what the trainer logs it under; by default "make24" and the arguments given.
     settings: the keyword arguments of reward().
     """
@@ -78,15 +78,14 @@ class TrlReward:
         numbers_column, target_column = puzzle_fields(tuple(data), *self._columns)
         hands = data[numbers_column]
         if target_column is not None:
-            return hands, data[target_column]
+            targets = data[target_column]
+            if self._target is not None:
+                targets = [self._target if is_missing(t) else t for t in targets]
+            return hands, targets
         if self._target is not None:
             return hands, [self._target] * len(hands)
-        lists = {key: data[key] for key in data if _has_rows(data[key], len(hands))}
-        for place, hand in enumerate(hands):
-            if not is_missing(hand) and not names_its_target(hand):
-                row = {key: values[place] for key, values in lists.items()}
-                warn_of_other_targets(row, "pass target_column=, or target=24")
-                break
+        advice = "pass target_column=, or target=24"
+        warn_of_other_targets(_values_beside(hands, data), advice)
         return hands, [24] * len(hands)
 
     def _log(self, grades: list[Grade | None], trainer: Mapping[str, Any]) -> None:
@@ -100,8 +99,17 @@ class TrlReward:
             log_extra(f"{self.__name__}/verdict", verdicts)
 
 
-def _has_rows(column: Any, count: int) -> bool:
-    return isinstance(column, Sequence) and len(column) == count
+def _values_beside(hands: Any, data: Mapping[str, Any]) -> dict[str, Any]:
+    """Each column's first value in the rows for which 24 is assumed."""
+    values = {}
+    for name, column in data.items():
+        if isinstance(column, str | Mapping) or not isinstance(column, Collection):
+            continue
+        for hand, value in zip(hands, column, strict=False):
+            if not (is_missing(hand) or is_missing(value) or names_its_target(hand)):
+                values[name] = value
+                break
+    return values
 
 
 def _name_for(arguments: Mapping[str, object]) -> str:

@@ -22,7 +22,6 @@ Truth: TypeAlias = Mapping[str, Any] | Hand
 # What verl passes beside the reply and its puzzle.
 _UNUSED = (
     "data_sources",
-    "extra_infos",
     "reward_router_address",
     "reward_model_tokenizer",
 )
@@ -40,7 +39,8 @@ def compute_score(
     data_source: object = ...,
     solution_str: str | Truth = ...,
     ground_truth: Truth = ...,
-    extra_info: object = None,
+    extra_info: object = ...,
+    *more: float,
     **settings: Any,
 ) -> float: ...
 
@@ -49,7 +49,8 @@ def compute_score(
     data_source: Any = _ABSENT,
     solution_str: Any = _ABSENT,
     ground_truth: Any = _ABSENT,
-    extra_info: object = None,
+    extra_info: Any = _ABSENT,
+    *more: float,
     **settings: Any,
 ) -> float | list[float]:
     """reward() for verl's `custom_reward_function`; `reward_kwargs` are its settings.
@@ -61,10 +62,14 @@ def compute_score(
     """
     if "solution_strs" in settings:
         return [graded.score for graded in _grade_batch(**settings)]
-    if data_source is not _ABSENT and ground_truth is not _ABSENT:
-        return _grade(solution_str, ground_truth, **settings).score
-    given = [x for x in (data_source, solution_str, ground_truth) if x is not _ABSENT]
-    settings.setdefault("format_score", settings.pop("format_credit", 0))
+    # In TinyZero's order the puzzle comes second, where verl has the reply.
+    lacks_source = data_source is _ABSENT or ground_truth is _ABSENT
+    if not (lacks_source or more or isinstance(solution_str, Mapping)):
+        return _grade(solution_str, ground_truth, extra_info, **settings).score
+    arguments = data_source, solution_str, ground_truth, extra_info, *more
+    given = [argument for argument in arguments if argument is not _ABSENT]
+    if len(given) < 4:
+        settings.setdefault("format_score", settings.pop("format_credit", 0))
     return tinyzero_score(*given, **settings)
 
 
@@ -83,7 +88,7 @@ def compute_score_dict(
         return [_as_dict(graded) for graded in _grade_batch(**settings)]
     if solution_str is _ABSENT or ground_truth is _ABSENT:
         raise TypeError("compute_score_dict() needs solution_str and ground_truth")
-    return _as_dict(_grade(solution_str, ground_truth, **settings))
+    return _as_dict(_grade(solution_str, ground_truth, extra_info, **settings))
 
 
 def tinyzero_score(
@@ -116,31 +121,39 @@ def _as_dict(graded: Grade) -> dict[str, float | str]:
 
 
 def _grade_batch(
-    solution_strs: Iterable[str], ground_truths: Iterable[Truth], **settings: Any
+    solution_strs: Iterable[str],
+    ground_truths: Iterable[Truth],
+    extra_infos: Iterable[object] | None = None,
+    **settings: Any,
 ) -> list[Grade]:
     rows = zip(solution_strs, ground_truths, strict=True)
-    return [_grade(reply, truth, **settings) for reply, truth in rows]
+    extras = iter(() if extra_infos is None else extra_infos)
+    return [_grade(*row, next(extras, None), **settings) for row in rows]
 
 
 def _grade(
-    reply: str, truth: Any, target: NumberLike | None = None, **settings: Any
+    reply: str,
+    truth: Any,
+    extra_info: object = None,
+    target: NumberLike | None = None,
+    **settings: Any,
 ) -> Grade:
     for name in _UNUSED:
         settings.pop(name, None)
     if isinstance(truth, str) and truth.lstrip().startswith("{"):
         truth = json.loads(truth)
+    hand = truth
+    fields: Mapping[str, Any] = {}
+    target_field = None
     if isinstance(truth, Mapping):
-        truth, target = _puzzle_of(truth, target)
-    return grade(reply, truth, 24 if target is None else target, **settings)
-
-
-def _puzzle_of(fields: Mapping[str, Any], target: Any) -> tuple[Any, Any]:
-    numbers_field, target_field = puzzle_fields(tuple(fields))
-    hand = fields[numbers_field]
+        fields = truth
+        numbers_field, target_field = puzzle_fields(tuple(fields))
+        hand = fields[numbers_field]
     if target_field is not None and not is_missing(fields[target_field]):
-        return hand, fields[target_field]
+        target = fields[target_field]
     if target is None and not names_its_target(hand):
         if target_field is not None:
-            warnings.warn(f"{target_field!r} is empty, so 24 is assumed", stacklevel=4)
-        warn_of_other_targets(fields, "name it 'target', or pass target=24")
-    return hand, target
+            warnings.warn(f"{target_field!r} is empty, so 24 is assumed", stacklevel=3)
+        advice = "put it in the ground truth as 'target', or pass target=24"
+        warn_of_other_targets({**fields, "extra_info": extra_info}, advice)
+    return grade(reply, hand, 24 if target is None else target, **settings)

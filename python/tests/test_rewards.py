@@ -210,6 +210,17 @@ def test_assuming_24_beside_another_number_warns() -> None:
         trl_reward([RIGHT, RIGHT], numbers=[None, HAND], result=[None, 22])
     with pytest.warns(UserWarning, match="result"):
         compute_score("", RIGHT, {"numbers": HAND, "result": np.int64(22)})
+    with pytest.warns(UserWarning, match="result"):
+        trl_reward([RIGHT], numbers=np.array([HAND]), result=np.array([22]))
+    with pytest.warns(UserWarning, match="result"):
+        trl_reward([RIGHT, RIGHT], numbers=[HAND, HAND], result=[None, 22])
+    with pytest.warns(UserWarning, match="meta.goal"):
+        trl_reward([RIGHT], numbers=[HAND], meta=[{"goal": 22}])
+    with pytest.warns(UserWarning, match="extra_info.target"):
+        compute_score("", RIGHT, HAND, {"target": 22})
+    with pytest.warns(UserWarning, match="extra_info.target"):
+        extras = np.array([{"target": 22}])
+        compute_score(solution_strs=[RIGHT], ground_truths=[HAND], extra_infos=extras)
     with pytest.warns(UserWarning, match="empty"):
         compute_score("", RIGHT, {"numbers": HAND, "target": None})
     with warnings.catch_warnings():
@@ -217,6 +228,8 @@ def test_assuming_24_beside_another_number_warns() -> None:
         as_trl_calls(trl_reward, [RIGHT], numbers=[HAND], id=[7], note=["x"])
         as_trl_calls(trl_reward, [WRONG], numbers=["3 3 8 8 = 22"], result=[1])
         assert TrlReward(target=22)([WRONG], numbers=[HAND], result=[1]) == [1]
+        assert TrlReward(target=22)([WRONG], numbers=[HAND], target=[None]) == [1]
+        assert compute_score("", RIGHT, HAND, {"index": 3, "num_turns": 2}) == 1
         assert compute_score("", WRONG, {"nums": HAND, "result": 1}, target=22) == 1
 
 
@@ -256,3 +269,6 @@ def test_tinyzeros_form_never_grades_the_prompt() -> None:
     assert compute_score(solution_str=prompt + "Hm.", ground_truth=truth) == 0
     assert compute_score(prompt + RIGHT, truth) == 1
     assert compute_score(WRONG, truth, method="strict", format_score=0.2) == 0.2
+    assert compute_score(prompt + RIGHT, truth, "strict") == 1
+    assert compute_score(prompt + WRONG, truth, "strict", 0.2) == 0.2
+    assert compute_score(prompt + RIGHT, truth, "strict", 0.2, 3.0) == 3
