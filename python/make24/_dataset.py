@@ -54,7 +54,9 @@ def dataset(
     except ImportError as error:
         raise ImportError("make24.dataset() needs: pip install datasets") from error
     if layout not in ("trl", "verl"):
-        raise InputError(f"expected 'trl' or 'verl' for layout, but got {layout!r}")
+        message = f"expected 'trl' or 'verl' for layout, but got {layout!r}"
+        values = {"name": "layout", "text": str(layout)}
+        raise InputError(message, "bad_argument", values)
     if "count" in choices or "start" in choices:
         raise TypeError("dataset() takes train and test, not count or start")
 
@@ -82,7 +84,7 @@ def dataset(
     folder = _new_folder(directory)
     splits = {}
     # Far from the seeds that people pick, so that it is no other data set's test split.
-    train_seed = int(seed) ^ (1 << 63)
+    train_seed = (int(seed) + 2**63) % 2**64
     for name, count, dealt in (
         ("train", train, blocks(train, train_seed, chain(exclude, held_out))),
         ("test", test, blocks(test, seed, exclude)),
@@ -119,6 +121,15 @@ def _prompter(
     if prompt is None:
         prompt = _PROMPT + (_IF_IMPOSSIBLE if choices.get("unsolvable") else "")
     fill = prompt.format
+    try:
+        fill(numbers="", target=24, rules="")
+    except (KeyError, IndexError, ValueError) as error:
+        message = (
+            "a prompt may hold {numbers}, {target} and {rules}, and other braces must be "
+            f"doubled: {error}"
+        )
+        values = {"name": "prompt", "text": prompt}
+        raise InputError(message, "bad_argument", values) from None
     rules = _engine.rules_text(options, game=choices.get("game"))
 
     def prompt_for(puzzle: Deal) -> str:

@@ -91,6 +91,13 @@ def test_bad_arguments_are_named() -> None:
             make24.dataset(**arguments)
 
 
+def test_a_bad_prompt_or_seed_is_named() -> None:
+    with pytest.raises(make24.InputError, match="braces must be doubled"):
+        make24.dataset(prompt='Reply as {"answer": ...}, to make {target}')
+    with pytest.raises(make24.InputError, match="for seed, but got -1$"):
+        make24.dataset(seed=-1)
+
+
 def test_the_package_works_without_the_extra() -> None:
     code = "import sys; sys.modules['datasets'] = None; import make24; make24.dataset()"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, check=False)

@@ -16,7 +16,7 @@ REPLIES = [
     "<answer>6-4</answer>",
     "<answer>4*</answer>",
 ]
-BATCH = 32
+BATCH = 256  # So large that a step with no right reply, or no wrong one, never comes.
 
 
 def tiny_model() -> tuple[transformers.PreTrainedModel, object]:
