@@ -59,7 +59,10 @@ double Value::real() const {
 
 std::uint64_t Value::whole_within(std::uint64_t least, std::uint64_t most) const {
   py::detail::make_caster<std::uint64_t> caster;
-  if (caster.load(object_, false)) {
+  // The caster takes no NumPy integer for an unsigned type.
+  const auto whole = py::reinterpret_steal<py::object>(PyNumber_Index(object_));
+  if (!whole) PyErr_Clear();
+  if (whole && caster.load(whole, false)) {
     const std::uint64_t value = caster;
     if (value >= least && value <= most) return value;
   }

@@ -255,3 +255,10 @@ def test_every_rule_of_the_command_is_a_keyword() -> None:
     assert make24.check("4 * 6", [4, 6], max_value=None)
     with pytest.raises(make24.InputError, match="left-to-right"):
         make24.solve(HAND, flat=True)
+
+
+def test_a_count_or_a_seed_may_be_a_numpy_integer() -> None:
+    dealt = make24.deal(np.int64(2), seed=np.uint64(3), threads=np.int8(1))
+    assert dealt == make24.deal(2, seed=3)
+    with pytest.raises(make24.InputError, match="seed"):
+        make24.deal(seed=np.int64(-1))
