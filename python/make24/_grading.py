@@ -6,8 +6,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from make24 import _engine
 from make24._arguments import Extract, Hand, NumberLike, OtherOptions
-from make24._check import Verdict, check
+from make24._check import Verdict
 from make24._compat import Unpack
 from make24._read import find_field, possible_targets
 from make24._results import BudgetError, InputError
@@ -27,6 +28,16 @@ class Grade(NamedTuple):
     verdict: str
 
 
+# Plain text, since a Verdict is falsy unless it is correct.
+_NAMES = {verdict: str(verdict) for verdict in Verdict}
+# The grades that no credit changes.
+_SETTLED = {
+    Verdict.CORRECT: Grade(1.0, "correct"),
+    Verdict.NO_ANSWER: Grade(0.0, "no_answer"),
+    Verdict.SYNTAX_ERROR: Grade(0.0, "syntax_error"),
+}
+
+
 def grade(
     reply: Reply,
     numbers: Hand,
@@ -39,27 +50,31 @@ def grade(
     **options: Unpack[OtherOptions],
 ) -> Grade:
     """As make24.rewards.reward(), with the verdict."""
-    credits = format_credit, distance_credit
-    if not (min(credits) >= 0 and sum(credits) < 1):
+    is_negative = format_credit < 0 or distance_credit < 0
+    if is_negative or not format_credit + distance_credit < 1:
+        credits = format_credit, distance_credit
         raise InputError(f"the credits {credits} must be 0 or more, and total below 1")
-    text = text_of(reply)
     try:
-        result = check(
-            text, numbers, target, extract=extract, unary_minus=unary_minus, **options
+        # Not through check(): passing keywords on costs as much as judging a reply.
+        result = _engine.check(
+            options,
+            answer=reply if isinstance(reply, str) else text_of(reply),
+            numbers=numbers,
+            target=target,
+            extract=extract,
+            unary_minus=unary_minus,
         )
     except BudgetError as error:
         warnings.warn(f'"no solution" is not rewarded: {error}', stacklevel=3)
         return Grade(float(format_credit), UNDECIDED)
+    if settled := _SETTLED.get(result.verdict):
+        return settled
     score = float(format_credit)
-    if result:
-        score = 1.0
-    elif result.verdict in (Verdict.NO_ANSWER, Verdict.SYNTAX_ERROR):
-        score = 0.0
-    elif distance_credit and (cause := result.cause).code == "not_target":
+    if distance_credit and (cause := result.cause).code == "not_target":
         assert cause.value is not None and cause.expected is not None
         closeness = 1 / (1 + abs(Fraction(cause.value) - cause.expected))
         score += distance_credit * float(closeness)
-    return Grade(score, str(result.verdict))
+    return Grade(score, _NAMES[result.verdict])
 
 
 def text_of(reply: object) -> str | None:

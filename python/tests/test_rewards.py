@@ -218,8 +218,8 @@ def test_assuming_24_beside_another_number_warns() -> None:
         trl_reward([RIGHT], numbers=[HAND], meta=[{"goal": 22}])
     with pytest.warns(UserWarning, match="extra_info.target"):
         compute_score("", RIGHT, HAND, {"target": 22})
+    extras = np.array([{"target": 22}])
     with pytest.warns(UserWarning, match="extra_info.target"):
-        extras = np.array([{"target": 22}])
         compute_score(solution_strs=[RIGHT], ground_truths=[HAND], extra_infos=extras)
     with pytest.warns(UserWarning, match="empty"):
         compute_score("", RIGHT, {"numbers": HAND, "target": None})
