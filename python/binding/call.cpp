@@ -80,7 +80,9 @@ bool set_budget(std::string_view key, Value value, Budget& budget) {
 
 Call::Call(PyObject* const* arguments, PyObject* keywords, Result& result)
     : arguments_(arguments), keywords_(keywords), result_(result) {
-  if (PyDict_GET_SIZE(arguments_[0]) > 0) read_options(rules_, budget_);
+  if (PyDict_GET_SIZE(arguments_[0]) == 0) return;
+  read_options(rules_, budget_);
+  result_.max_value = search_bound(rules_);
 }
 
 void Call::read_options(Rules& rules, Budget& budget) const {

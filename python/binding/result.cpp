@@ -89,6 +89,7 @@ class Builder final : public Result {
       node.is_leaf() ? number(node.value) : text({&written, 1});
     }
     close_list();
+    if (max_value) field("max_value", *max_value);
     close_record();
   }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <typeinfo>
 
@@ -18,6 +20,9 @@ class Result : public FieldWriter {
 
   // A member of the enumeration that the package marks with @record.
   virtual void member(std::string_view enumeration, std::string_view name) = 0;
+
+  // The search_bound() of the call's rules, which each Solution states.
+  std::optional<std::int64_t> max_value;
 
   // An object that Python keeps, and can only hand back: see Value::held().
   template <class Held>

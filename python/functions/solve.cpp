@@ -44,9 +44,12 @@ void list_distinct(const Call& call) {
   write_value(call.result(), found);
 }
 
-const Functions solve_functions{{"solve", solve_one},      {"solve_many", solve_many},
-                                {"solvable", decide_one},  {"solvable_many", decide_many},
-                                {"nearest", come_nearest}, {"solutions", list_distinct}};
+void state_bound(const Call& call) { write_value(call.result(), search_bound(call.rules())); }
+
+const Functions solve_functions{{"solve", solve_one},         {"solve_many", solve_many},
+                                {"solvable", decide_one},     {"solvable_many", decide_many},
+                                {"nearest", come_nearest},    {"solutions", list_distinct},
+                                {"search_bound", state_bound}};
 
 }  // namespace
 }  // namespace make24::python

@@ -28,9 +28,17 @@ from make24._deal import Census, CensusRow, Deal, census, deal
 from make24._explain import Hint, Rating, Reason, Strategy, hints, rate, rate_many
 from make24._read import Row, read
 from make24._results import BudgetError, InputError, Solution, Step
-from make24._solve import nearest, solutions, solvable, solvable_many, solve, solve_many
+from make24._solve import (
+    nearest,
+    search_bound,
+    solutions,
+    solvable,
+    solvable_many,
+    solve,
+    solve_many,
+)
 from make24._summary import Summary, summarize
-from make24._targets import Targets, targets
+from make24._targets import Targets, first_gap, targets
 
 __version__ = _engine.version
 __all__ = [
@@ -58,11 +66,13 @@ __all__ = [
     "check_many",
     "dataset",
     "deal",
+    "first_gap",
     "hints",
     "nearest",
     "rate",
     "rate_many",
     "read",
+    "search_bound",
     "search_trace",
     "solutions",
     "solvable",

@@ -94,11 +94,20 @@ class Step:
 @record
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """An expression and its value; str() gives the expression."""
+    """An expression and its value; str() gives the expression.
+
+    `max_value` is the search_bound() within which it was sought, or None.
+    """
 
     expression: str
     value: Number
     _postfix: tuple[Number | str, ...] = field(repr=False)
+    max_value: int | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def cards_used(self) -> int:
+        """How many of the numbers it uses: with `fewest=True`, as few as can be."""
+        return sum(not isinstance(item, str) for item in self._postfix)
 
     @property
     def steps(self) -> tuple[Step, ...]:

@@ -11,7 +11,7 @@ from make24._results import Solution
 def solve(
     numbers: Hand, target: NumberLike = 24, **options: Unpack[Options]
 ) -> Solution | None:
-    """One solution, or None if it is proved that there is none."""
+    """One solution, or None if it is proved that there is none within search_bound()."""
     return _engine.solve(options, numbers=numbers, target=target)
 
 
@@ -25,7 +25,7 @@ def solve_many(
 def solvable(
     numbers: Hand, target: NumberLike = 24, **options: Unpack[Options]
 ) -> bool:
-    """Whether the target can be made. False is a proof."""
+    """Whether the target can be made. False is a proof, within search_bound()."""
     return _engine.solvable(options, numbers=numbers, target=target)
 
 
@@ -52,3 +52,11 @@ def solutions(
 ) -> list[Solution]:
     """The solutions that a person would call different, simplest first."""
     return _engine.solutions(options, numbers=numbers, target=target, limit=limit)
+
+
+def search_bound(**options: Unpack[Options]) -> int | None:
+    """The `max_value` up to which a "no" is proved under these rules; None for no bound.
+
+    With powers or factorials it is 10^18, unless another is given.
+    """
+    return _engine.search_bound(options)

@@ -1,22 +1,76 @@
 """Many targets for one hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal, SupportsIndex, overload
 
 from make24 import _engine
 from make24._arguments import Hand, Options, Span
 from make24._compat import Unpack
-from make24._results import record
+from make24._results import Solution, record
 
 
 @record
 @dataclass(frozen=True, slots=True)
 class Targets:
-    """The whole numbers that a hand can and cannot make, in rising order."""
+    """The whole numbers that a hand can and cannot make, in rising order.
+
+    `expressions`, if they were asked for, are in the order of `reachable`.
+    `max_value` is the search_bound() within which the others cannot be made, or None.
+    """
 
     reachable: tuple[int, ...]
     unreachable: tuple[int, ...]
+    expressions: tuple[Solution, ...] | None = field(default=None, repr=False)
+    max_value: int | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def count(self) -> int:
+        """How many can be made."""
+        return len(self.reachable)
 
 
-def targets(numbers: Hand, target: Span, **options: Unpack[Options]) -> Targets:
-    """Sort the whole numbers of a range by whether the hand can make them."""
-    return _engine.targets(options, numbers=numbers, target=0, range=target)
+@overload
+def targets(
+    numbers: Hand,
+    target: Span,
+    *,
+    expressions: bool = False,
+    count: Literal[False] = False,
+    **options: Unpack[Options],
+) -> Targets: ...
+
+
+@overload
+def targets(
+    numbers: Hand, target: Span, *, count: Literal[True], **options: Unpack[Options]
+) -> int: ...
+
+
+def targets(
+    numbers: Hand,
+    target: Span,
+    *,
+    expressions: bool = False,
+    count: bool = False,
+    **options: Unpack[Options],
+) -> Targets | int:
+    """Sort the whole numbers of a range by whether the hand can make them.
+
+    expressions: find a solution for each that can be made.
+    count: return only how many can be made. That takes just one bit for each target.
+    """
+    return _engine.targets(
+        options,
+        numbers=numbers,
+        target=0,
+        range=target,
+        expressions=expressions,
+        count=count,
+    )
+
+
+def first_gap(
+    numbers: Hand, start: SupportsIndex = 1, **options: Unpack[Options]
+) -> int:
+    """The least whole number from `start` on that the hand cannot make."""
+    return _engine.first_gap(options, numbers=numbers, target=0, start=start)
