@@ -252,6 +252,7 @@ TEST(Cheat, EarnsNothingForWordsThatAreNoClaim) {
   Generator generate(4);
   const Game game = deal_game(generate, false);
   for (const char* words : {"Nothing is impossible!",
+                            "\x1b[31mNothing is impossible!\x1b[0m",
                             "Impossible is nothing",
                             "It is not impossible.",
                             "It is never impossible",

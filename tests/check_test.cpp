@@ -350,6 +350,14 @@ TEST(CheckCommand, ReportsByStatusTextAndJson) {
   EXPECT_EQ(traced["first_wrong_step"], 2);
 }
 
+TEST(CheckCommand, GivesTheBoundUpToWhichAClaimIsTrue) {
+  const std::string command = "make24 check --powers --max-value 99 ";
+  EXPECT_EQ(Json::parse(shell(command + "1 1 --answer None --json").out).at("max_value"), 99);
+  const std::string rows = R"({"numbers": [4, 6], "answer": "4*6"}
+{"numbers": [1, 1], "answer": "None"})";
+  EXPECT_TRUE(has(shell(command + "--csv -i -", rows).out, ",no_solution,99,"));
+}
+
 TEST(CheckCommand, GradesAFile) {
   const std::string rows = R"({"nums": [4, 6], "answer": "4*6"}
 {"nums": [4, 6]}

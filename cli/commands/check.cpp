@@ -40,11 +40,12 @@ class CheckCommand : public Command {
     if (!options_.from_file() && !answer_) {
       throw InputError("no answer given: try make24 check 3 3 8 8 --answer '8/(3-8/3)'");
     }
+    RecordShape shape{.undecided = {"verdict"}, .prints_rows = !summarize_};
+    if (search_bound(options_.rules)) shape.occasional = {"max_value"};
     const Status status =
-        run_puzzles(options_, {.undecided = {"verdict"}, .prints_rows = !summarize_},
-                    [this](const Row& row, const Budget& budget, Output& out) {
-                      return mark(row, budget, out);
-                    });
+        run_puzzles(options_, shape, [this](const Row& row, const Budget& budget, Output& out) {
+          return mark(row, budget, out);
+        });
     if (summarize_) print_summary();
     return status;
   }

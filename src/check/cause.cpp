@@ -147,9 +147,7 @@ std::string Cause::to_string() const {
   if (position && verdict_of(code) == Verdict::syntax_error && !text.empty()) {
     sentence += " (character " + std::to_string(*position + 1) + ")";
   }
-  if (code == Code::no_solution && value) {
-    sentence += " with rational steps up to " + value->to_string();
-  }
+  if (code == Code::no_solution && !text.empty()) sentence.append(" ").append(text);
   return step == 0 ? sentence : "step " + std::to_string(step) + ": " + sentence;
 }
 

@@ -10,6 +10,7 @@
 #include "check/reply/extract.hpp"
 #include "check/search.hpp"
 #include "check/trace.hpp"
+#include "make24/records/solve.hpp"
 #include "search/route.hpp"
 
 namespace make24 {
@@ -99,6 +100,7 @@ class Grader {
     if (!is_solvable(puzzle_, meter_)) {
       cause.code = Code::no_solution;
       cause.value = search_bound(puzzle_.rules);
+      cause.text = scope_of_proof(puzzle_.rules);
     }
     conclude(result_, std::move(cause));
   }

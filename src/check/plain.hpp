@@ -3,8 +3,8 @@
 //
 // It is exact because it decides nothing that has a second reading: it takes only hands of whole
 // numbers and no minus sign before an operand, so every `/` divides, and reading a card as joined
-// cards could only change which are used. Steps go through apply(), and
-// whatever else it meets, right or wrong, it leaves to the parser and the walk.
+// cards could only change which are used. Whatever else it meets, right or wrong, it leaves to
+// the parser and the walk.
 #pragma once
 
 #include <algorithm>
@@ -80,10 +80,12 @@ class PlainAnswer {
     return true;
   }
 
+  // As apply(), whose call and copy would take a tenth of the time.
   bool step(Number& left, Op op, const Number& right) const {
-    std::optional<Number> result = apply(puzzle_.rules, left, op, right);
-    if (result) left = std::move(*result);
-    return result.has_value();
+    const Rules& rules = puzzle_.rules;
+    if (!rules.ops.contains(op) || (op == Op::divide && right.sign() == 0)) return false;
+    left = calculate(left, op, right);
+    return is_legal_result(rules, left) && (!rules.max_value || is_within(left, *rules.max_value));
   }
 
   bool operand(Number& value) {

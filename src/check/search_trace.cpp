@@ -14,6 +14,7 @@
 #include "make24/check.hpp"
 #include "make24/error.hpp"
 #include "make24/expression.hpp"
+#include "make24/records/solve.hpp"
 #include "model/arithmetic.hpp"
 #include "search/route.hpp"
 #include "support/scramble.hpp"
@@ -70,7 +71,10 @@ class Writer {
       text += detours[point];
       if (point < steps.size()) text += way[point + 1].line();
     }
-    if (!solution) return text + "No solution.";
+    if (!solution) {
+      const std::string scope = scope_of_proof(puzzle_.rules);
+      return text + (scope.empty() ? "No solution." : "No solution " + scope + ".");
+    }
     return text + "Answer: " + solution->to_string() + " = " + puzzle_.target.to_string();
   }
 

@@ -21,6 +21,10 @@ class ClauseCutter {
       } else if (byte == '\\') {
         ++position_;
         while (position_ < text_.size() && is_letter(text_[position_])) ++position_;
+      } else if (text_.substr(position_).starts_with("\x1b[")) {
+        // The letter that ends a terminal's colour code is no part of the next word.
+        while (position_ < text_.size() && !is_letter(text_[position_])) ++position_;
+        ++position_;
       } else {
         read_mark();
       }
