@@ -17,6 +17,15 @@ bool is_rounded(const std::string& written, const Number& error) {
   return scaled < 1;
 }
 
+// In `-.2 = -1/5` the minus sign is the work, and the fraction only its result.
+bool negates_decimal(Terms side) {
+  const auto is_decimal = [](const Term& term) {
+    return term.kind == Term::Kind::number && !term.value.is_whole();
+  };
+  return side.size() > 1 && form_of(side) == Form::number &&
+         std::any_of(side.begin(), side.end(), is_decimal);
+}
+
 }  // namespace
 
 Form form_of(Terms side) {
@@ -39,7 +48,8 @@ std::pair<Terms, Terms> working_sides(Terms chain) {
     const Terms side = take_side(chain);
     const Form form = form_of(side);
     const Form fullest = form_of(last);
-    if (form > fullest) first = side;
+    const bool may_be_result = form == Form::fraction && negates_decimal(first);
+    if (form > fullest && !may_be_result) first = side;
     if (form >= fullest) last = side;
   }
   return {first, last};
