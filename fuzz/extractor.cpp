@@ -2,11 +2,25 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace make24;
+  using fuzzing::require;
   const std::string_view reply(reinterpret_cast<const char*>(data), size);
-  for (const Extract mode : {Extract::automatic, Extract::tag}) {
-    const CheckResult result = fuzzing::check_soundly(reply, fuzzing::puzzle_for(size), mode);
-    // What is extracted never depends on the puzzle.
-    fuzzing::require(check(reply, {{5, 7}}, {mode}).answer == result.answer);
+  const Puzzle puzzle = fuzzing::puzzle_for(size);
+
+  // A stricter mode gives no credit that a looser one withholds.
+  bool had_credit = false;
+  for (const Extract mode : {Extract::strict, Extract::tag, Extract::automatic}) {
+    const bool has_credit = fuzzing::check_soundly(reply, puzzle, mode).correct();
+    require(has_credit || !had_credit);
+    had_credit = has_credit;
+  }
+  // What a tag holds never depends on the puzzle.
+  require(check(reply, {{5, 7}}, {Extract::tag}).answer ==
+          check(reply, puzzle, {Extract::tag}).answer);
+
+  const CheckResult search = check(reply, puzzle, {.trace_search = true});
+  for (std::size_t index = 0; index < search.steps.size(); ++index) {
+    const TracedStep& step = search.steps[index];
+    require(step.from <= index && (step.valid || !step.reachable));
   }
   return 0;
 }
