@@ -1,6 +1,8 @@
 """Compare check() with graders that call SymPy or eval, on the same short answers.
 
-Usage: python bench/check.py BUILD_DIRECTORY   (configured with -DMAKE24_BENCH=ON)
+Then time long replies and traces, beside another build if one is given.
+
+Usage: python bench/check.py BUILD [OTHER_BUILD]   (configured with -DMAKE24_BENCH=ON)
 """
 
 import json
@@ -12,6 +14,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+import check_replies
 import sympy
 
 Row = tuple[list[int], str]
@@ -81,9 +84,12 @@ def time_library(build: Path, rows: list[Row]) -> dict[str, tuple[float, int]]:
 
 
 def main() -> None:
-    build = Path(sys.argv[1])
+    builds = [Path(name) for name in sys.argv[1:]]
+    build = builds[0]
     rows = make_rows(build, 10_000)
     results = time_library(build, rows)
+    for other in builds[1:]:
+        results["check, other build"] = time_library(other, rows)["check"]
     results["eval"] = time_grader(grade_with_eval, rows, 10)
     results["SymPy"] = time_grader(grade_with_sympy, rows, 2)
     ours = results["check"][0]
@@ -92,6 +98,7 @@ def main() -> None:
         print(f"{name:20}{seconds * 1e6:14.3f}{seconds / ours:13.1f}{correct:9}")
     if len({correct for _, correct in results.values()}) != 1:
         sys.exit("the graders disagree")
+    check_replies.report(builds)
 
 
 if __name__ == "__main__":
