@@ -114,6 +114,16 @@ TEST(Rate, CountsEveryTreeOnce) {
   }
 }
 
+// 0 / 2 / 3, 0 / 3 / 2, and 0 over the sum or the difference of the others.
+TEST(Rate, CountsZeroOverAPartThatMustBeMade) {
+  for (const char* ops : {"+/", "-/"}) {
+    const Rules rules{.ops = Ops::parse(ops), .fractions = false, .negatives = false};
+    const Budget budget;
+    Meter meter(budget);
+    EXPECT_EQ(explain::find_easiest({{0, 2, 3}, 0, rules}, meter).trees, 3) << ops;
+  }
+}
+
 TEST(Rate, KeepsToTheRelease) {
   std::ifstream file(MAKE24_CASES "/released_explanations.tsv");
   int rows = 0;
