@@ -206,6 +206,15 @@ TEST(Hints, WorkForLargeHands) {
   EXPECT_EQ(Audit::fault(rate(puzzle).value().solution.to_string(), puzzle), "");
 }
 
+TEST(Hints, ANoStatesItsScopeUnderTheWiderRules) {
+  for (const std::string command : {"hint 1 1", "rate 1 1", "census --deck 1..1 --cards 2"}) {
+    EXPECT_PRED2(has, shell("make24 " + command + " --powers").out, "rational steps up to 10^18");
+    EXPECT_PRED2(has, shell("make24 " + command + " --powers --json").out,
+                 R"("max_value":"1000000000000000000"})");
+    EXPECT_FALSE(has(shell("make24 " + command).out, "rational"));
+  }
+}
+
 TEST(Hints, RiseByLevelOnTheCommandLine) {
   EXPECT_FALSE(has(shell("make24 hint 2 5 7 8").out, "3 * 8"));
   const std::string second = shell("make24 hint 2 5 7 8 --level 2").out;

@@ -5,6 +5,7 @@
 #include "commands/command.hpp"
 #include "commands/deck_options.hpp"
 #include "commands/shared_options.hpp"
+#include "make24/records/solve.hpp"
 
 namespace make24::cli {
 namespace {
@@ -57,9 +58,8 @@ class CensusCommand : public Command {
     } else {
       out.text() += fmt::format("hands     {}\npuzzles   {}\nsolvable  {}\nperfect   {}\n",
                                 totals.hands, totals.puzzles, totals.solvable, totals.perfect);
-      if (const auto bound = search_bound(rules_)) {
-        out.text() += fmt::format("(no step goes past {})\n", *bound);
-      }
+      const std::string scope = scope_of_proof(rules_);
+      if (!scope.empty()) out.text() += "(" + scope + ")\n";
     }
     out.print();
   }

@@ -3,6 +3,7 @@
 #include "commands/command.hpp"
 #include "commands/shared_options.hpp"
 #include "make24/error.hpp"
+#include "make24/records/solve.hpp"
 
 namespace make24::cli {
 namespace {
@@ -20,15 +21,21 @@ class HintCommand : public Command {
 
   Status run() override {
     if (level_ > 4U) throw InputError("--level goes from 1 to 4");
-    const auto handle = [this](const Row& row, const Budget& budget, Output& out) {
+    const std::string scope = scope_of_proof(options_.rules);
+    const auto handle = [&](const Row& row, const Budget& budget, Output& out) {
       std::vector<Hint> shown = hints(row.puzzle, budget);
+      const bool is_impossible = shown.front().code == Hint::Code::impossible;
       const std::size_t all = shown.size();
       // A person gets the least by default; a program gets all, and chooses.
       const std::size_t level = level_.value_or(out.wants_records() ? all : 1);
       if (level < all) shown.resize(level);
       if (out.wants_records()) {
-        write_fields(begin_record(row, out), shown);
+        FieldWriter& record = begin_record(row, out);
+        write_fields(record, shown);
+        if (const auto bound = search_bound(options_.rules)) record.field("max_value", *bound);
         out.end_record();
+      } else if (is_impossible && !scope.empty()) {
+        out.text() += "It cannot be done " + scope + ".\n";
       } else {
         for (const Hint& hint : shown) {
           out.text() += hint.to_string() + "\n";
@@ -38,7 +45,7 @@ class HintCommand : public Command {
           out.text() += "(For more, use --level " + std::to_string(level + 1) + ".)\n";
         }
       }
-      return shown.front().code != Hint::Code::impossible;
+      return !is_impossible;
     };
     return run_puzzles(options_, {.undecided = {"hints"}}, handle);
   }

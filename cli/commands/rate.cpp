@@ -2,6 +2,7 @@
 
 #include "commands/command.hpp"
 #include "commands/shared_options.hpp"
+#include "make24/records/solve.hpp"
 
 namespace make24::cli {
 namespace {
@@ -14,15 +15,18 @@ class RateCommand : public Command {
   }
 
   Status run() override {
-    const auto handle = [this](const Row& row, const Budget& budget, Output& out) {
+    const std::string scope = scope_of_proof(options_.rules);
+    const auto handle = [&](const Row& row, const Budget& budget, Output& out) {
       const std::optional<Rating> rating = rate(row.puzzle, budget);
       if (out.wants_records()) {
-        write_fields(begin_record(row, out), rating);
+        FieldWriter& record = begin_record(row, out);
+        write_fields(record, rating);
+        if (const auto bound = search_bound(options_.rules)) record.field("max_value", *bound);
         out.end_record();
       } else if (rating) {
         append_text(*rating, out.text());
       } else {
-        out.text() += "no solution\n";
+        out.text() += scope.empty() ? "no solution\n" : "no solution " + scope + "\n";
       }
       return rating.has_value();
     };
