@@ -1,10 +1,15 @@
 #include "explain/needs.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <limits>
+#include <optional>
 
 #include "explain/traits.hpp"
+#include "search/parts/mask.hpp"
 #include "search/route.hpp"
+#include "search/thresholds.hpp"
 #include "search/ways/thresholds.hpp"
 
 namespace make24::explain {
@@ -37,20 +42,66 @@ Ops ops_of(OperatorBits bits) {
 
 bool is_among(OperatorBits some, OperatorBits all) { return (some & ~all) == 0; }
 
-std::vector<std::string> settle(Puzzle puzzle, const Expression& solution, Meter& meter) {
-  const OperatorBits allowed = bits_where([&](Op op) { return puzzle.rules.ops.contains(op); });
-  const OperatorBits enough = bits_where([&](Op op) { return uses(solution, op); });
-  puzzle.rules.subset = may_leave_cards(puzzle.rules);
-  puzzle.rules.fewest = false;
+// A larger set is asked about first only where its proof costs little more than a smaller one's.
+int most_asked_ahead(const Puzzle& puzzle) {
+  const bool is_small = puzzle.numbers.size() <= thresholds::most_cards_of_kernel;
+  return is_small && !is_wider(puzzle.rules) ? 3 : 0;
+}
+
+// Which sets of operators solve a puzzle. More operators never solve less, so the "no" of one set
+// is also that of all within it.
+class Verdicts {
+ public:
+  Verdicts(const Puzzle& puzzle, const Expression& solution, Meter& meter)
+      : puzzle_(puzzle),
+        rules_(puzzle.rules),
+        meter_(meter),
+        allowed_(bits_where([&](Op op) { return puzzle.rules.ops.contains(op); })),
+        enough_(bits_where([&](Op op) { return uses(solution, op); })),
+        most_asked_ahead_(most_asked_ahead(puzzle)) {
+    rules_.subset = may_leave_cards(rules_);
+    rules_.fewest = false;
+  }
+
+  bool solves(OperatorBits set) {
+    if (!is_among(set, allowed_)) return false;
+    if (is_among(enough_, set)) return true;
+    if (!known_[set]) known_[set] = all_next_larger_solve(set) && ask_engine(set);
+    return known_[set] == true;
+  }
+
+ private:
+  bool all_next_larger_solve(OperatorBits set) {
+    if (std::popcount(set) >= most_asked_ahead_) return true;
+    for (OperatorBits more = allowed_ & ~set; more != 0; more ^= lowest(more)) {
+      if (!solves(set | lowest(more))) return false;
+    }
+    return true;
+  }
+
+  bool ask_engine(OperatorBits set) {
+    rules_.ops = ops_of(set);
+    return can_make(puzzle_.numbers, puzzle_.target, rules_, meter_);
+  }
+
+  const Puzzle& puzzle_;
+  Rules rules_;
+  Meter& meter_;
+  const OperatorBits allowed_;
+  const OperatorBits enough_;
+  const int most_asked_ahead_;
+  std::array<std::optional<bool>, std::size(rising_sets)> known_{};
+};
+
+std::vector<std::string> settle(const Puzzle& puzzle, const Expression& solution, Meter& meter) {
+  Verdicts verdicts(puzzle, solution, meter);
   std::vector<OperatorBits> least;
   std::vector<std::string> names;
   for (const OperatorBits set : rising_sets) {
     const auto is_inside = [&](OperatorBits smaller) { return is_among(smaller, set); };
-    if (!is_among(set, allowed) || std::any_of(least.begin(), least.end(), is_inside)) continue;
-    puzzle.rules.ops = ops_of(set);
-    if (!is_among(enough, set) && !is_solvable(puzzle, meter)) continue;
+    if (std::any_of(least.begin(), least.end(), is_inside) || !verdicts.solves(set)) continue;
     least.push_back(set);
-    names.push_back(puzzle.rules.ops.to_string());
+    names.push_back(ops_of(set).to_string());
   }
   return names;
 }
@@ -83,6 +134,9 @@ std::vector<std::string> least_operator_sets(const Puzzle& puzzle, const Express
   const std::size_t most_cards =
       is_wider(puzzle.rules) ? ways::tail_cards : ways::most_cards_in_full;
   if (puzzle.numbers.size() <= most_cards) return settle(puzzle, solution, meter);
+  // Just to go through the parts of such a hand takes longer than the work allowed.
+  const bool is_huge = puzzle.numbers.size() > ways::most_cards_read_backward;
+  if (is_huge && may_leave_cards(puzzle.rules)) return {};
   return settle_soon(puzzle, solution, meter);
 }
 
