@@ -24,6 +24,7 @@
 #include "make24/deal.hpp"
 #include "make24/solve.hpp"
 #include "timing.hpp"
+#include "unit.hpp"
 
 namespace {
 
@@ -79,23 +80,6 @@ void time_dealing(bool unique) {
   std::printf("deal a million%s: %.2f s, %.2f times the baseline's %.2f s; peak %ld MiB\n",
               unique ? ", unique" : "", dealing, dealing / deciding, deciding,
               usage.ru_maxrss / 1024);
-}
-
-// The textbook baseline on all six-card hands.
-double seconds_of_unit() {
-  std::vector<std::array<double, 6>> hands;
-  census(Deck::parse("1..13", 6), {}, {}, {}, [&](const CensusRow& row) {
-    std::array<double, 6>& hand = hands.emplace_back();
-    for (std::size_t card = 0; card < hand.size(); ++card) {
-      hand[card] = static_cast<double>(row.numbers[card].to_int64().value_or(0));
-    }
-  });
-  int solved = 0;
-  const double seconds = cpu_seconds(1, [&] {
-    for (const auto& hand : hands) solved += textbook_solvable(hand.data(), 6, 24);
-  });
-  if (solved != 18'554) throw std::runtime_error("the baseline miscounts the six-card hands");
-  return seconds;
 }
 
 struct Question {
