@@ -78,9 +78,9 @@ struct Deal {
   std::optional<Level> level{};
 };
 
-/// A numbered series of puzzles that depends on the options alone (docs/deal.md). A seed deals the
-/// same puzzles in every release, except that a choice by level or percentile follows the
-/// difficulty model. Safe to call from many threads, and cheap to copy.
+/// A numbered series of puzzles that depends on the options alone (docs/deal.md). A seed keeps
+/// dealing the same puzzles in every release, and a choice by level follows the difficulty
+/// model. Safe to call from many threads, and cheap to copy.
 class Dealer {
  public:
   /// Throws InputError on options that are malformed or contradict each other.
