@@ -195,9 +195,9 @@ class Sweep::Builder {
         const WholeTable& part = table(mask ^ card);
         const Window::Half of_part = part.window.upper_half();
         for (std::size_t index = 0; index < known.size(); ++index) known[index] |= of_part[index];
-        const auto past_window =
-            std::lower_bound(part.values.begin(), part.values.end(), Window::reach);
-        sweep_.collector_.drop_some({past_window, part.values.end()});
+        const std::uint32_t* const end = part.values.data() + part.values.size();
+        const auto* const past_window = std::lower_bound(part.values.data(), end, Window::reach);
+        sweep_.collector_.drop_some({past_window, end});
         return false;
       });
     }
@@ -253,8 +253,9 @@ class Sweep::Marker {
     if (fits_window()) {
       table.window.copy(first_, first_, open_);
     } else {
-      const auto from = std::lower_bound(table.values.begin(), table.values.end(), first_);
-      mark({from, std::upper_bound(from, table.values.end(), last_)});
+      const std::uint32_t* const end = table.values.data() + table.values.size();
+      const auto* const from = std::lower_bound(table.values.data(), end, first_);
+      mark({from, std::upper_bound(from, end, last_)});
     }
     pass_full_words();
   }
