@@ -63,6 +63,8 @@ TEST(Game, ARefusedMoveChangesNothing) {
                                                                {"0+", "unreadable_move"},
                                                                {"0!1", "unreadable_move"},
                                                                {"", "unreadable_move"},
+                                                               {"0^3", "power"},
+                                                               {"0!", "factorial"},
                                                                {"0&3", "operator_not_allowed"},
                                                                {"declare 23", "impossible_move"}};
   for (const auto& [move, why] : moves) EXPECT_EQ(attempt(game, move), why) << move;
@@ -150,8 +152,7 @@ std::vector<std::string> every_move(const Game& game) {
 // Tries every list of moves, and holds each win to the checker.
 bool can_be_won(Game& game) {
   if (game.is_won()) {
-    const bool correct = check(*game.solution(), game.puzzle()).correct();
-    EXPECT_TRUE(correct || game.puzzle().rules.join) << *game.solution();
+    EXPECT_TRUE(check(*game.solution(), game.puzzle()).correct()) << *game.solution();
     return true;
   }
   for (const std::string& move : every_move(game)) {
@@ -169,7 +170,7 @@ TEST(Game, AdviceAgreesWithPlayingEveryMove) {
                                      {.keep_order = true},
                                      {.subset = true, .keep_order = true},
                                      {.join = true},
-                                     {.keep_order = true, .join = true}};
+                                     {.keep_order = true, .join = true, .decimal_point = true}};
   std::mt19937 random(24);
   int winnable = 0;
   constexpr int games = 90;
