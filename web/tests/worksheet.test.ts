@@ -9,7 +9,9 @@ const field = (name: string) => `#worksheet-form [name=${name}]:not([type=radio]
 
 /** The size of the printed pages, and the text of each. */
 async function printOut(tab: Tab): Promise<{ size: string; pages: string[] }> {
-  const input = await tab.page.pdf({ preferCSSPageSize: true });
+  // The printer's own paper and margins are wrong for every sheet.
+  const margin = { top: "2cm", bottom: "2cm" };
+  const input = await tab.page.pdf({ preferCSSPageSize: true, format: "a5", margin });
   const [width = 0, height = 0] = /Page size: +([\d.]+) x ([\d.]+)/
     .exec(String(execFileSync("pdfinfo", ["-"], { input })))!
     .slice(1)
@@ -135,7 +137,7 @@ test("a sheet has three to six cards, larger, negative or fractional", async (t)
 });
 
 test("a sheet can need the wider operators", async (t) => {
-  const tab = await visit(t, "#worksheet?seed=3&count=6&cards=3&powers&needs-wider");
+  const tab = await visit(t, "#worksheet?seed=3&count=6&powers&needs-wider");
   await tab.sees(".problems header", "powers");
   assert.equal((await tab.texts(".key li:has(sup)")).length, 6);
 });

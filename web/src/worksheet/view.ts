@@ -9,6 +9,7 @@ import { remedyFor } from "../ui/remedy";
 import { words } from "../words/language";
 import { fitControls, sheetControls } from "./form";
 import { pages } from "./pages";
+import { printOn } from "./paper";
 import {
   complete,
   derive,
@@ -48,6 +49,7 @@ function draw(fields: Fields, shown: Partial<Shown>): void {
     shown.targets?.reachable.length === 0 && note(words.labels.noTargets),
   );
   fill("pages", ...sheet);
+  printOn(paperOf(fields));
   enable("print", sheet.length > 0);
 }
 
