@@ -2,6 +2,8 @@
 
 # JavaScript exceptions would put a slow wrapper around most calls of the search.
 target_compile_options(make24 PUBLIC -fwasm-exceptions)
+# Without vector instructions the search's kernels are spelled out lane by lane, and are far longer.
+target_compile_options(make24 PUBLIC -msimd128)
 set_target_properties(make24 PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 # Reading the standard headers once, not once a file, shortens the build.
 target_precompile_headers(make24 PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/engine/bit_cast.hpp

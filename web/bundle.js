@@ -1,4 +1,5 @@
 // Puts the styles, the font, the script, the worker and the engine into one file, dist/index.html.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -22,8 +23,8 @@ function bundle(entry, define = {}) {
 const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 const wasmBinary = readFileSync("out/engine.wasm");
-// Packed before it becomes base64, which packs badly.
-writeFileSync("out/engine.wasm.gz", gzipSync(wasmBinary, { level: 9 }));
+// Packed before it becomes base64, which packs badly. Zopfli's gzip is 5% smaller than zlib's.
+execFileSync("zopfli", ["--i3", "out/engine.wasm"]);
 const style = bundle("src/styles/index.css");
 const script = bundle("src/main.ts", {
   WORKER_SOURCE: JSON.stringify(bundle("src/engine/worker.ts")),
