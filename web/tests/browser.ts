@@ -35,5 +35,8 @@ export function launch(): Promise<Browser> {
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
   // Chromium does not start as root with its sandbox.
   if (process.getuid?.() === 0) args.push("--no-sandbox");
-  return puppeteer.launch({ executablePath: onPath("chromium"), args, timeout: 120_000 });
+  // The shell opens a page several times as fast as the whole browser does.
+  const executablePath = onPath("chromium-headless-shell", "chromium");
+  const headless = executablePath.endsWith("shell") ? "shell" : true;
+  return puppeteer.launch({ executablePath, headless, args, timeout: 120_000 });
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { onTable, play } from "./player";
 import type { Tab } from "./tab";
-import { passSeconds, visit } from "./visit";
+import { onDate, passSeconds, visit } from "./visit";
 
 const steps = 150 * Number(process.env.MAKE24_EFFORT ?? 1);
 
@@ -15,7 +15,8 @@ const generator = (seed: string) =>
 /** With two cards, a walk often wins by itself. */
 const start = "#play?cards=2&deck=1..24";
 
-const controls = `nav a, #language, #hand .card, #keypad button, #ask, #asks button, #map .can,
+/** Not a literal type: Puppeteer would parse that, and the type checker would run out of memory. */
+const controls: string = `nav a, #language, #hand .card, #keypad button, #ask, #asks button, #map .can,
   #undo, #hint, #next, #cards .card, #ops button, #daily, #play-form [name=difficulty], #shuffle,
   #worksheet-form :is([name=deck], [name=difficulty])[type=radio], #stage-foot button:not(#stage-screen),
   .team button`;
@@ -39,7 +40,8 @@ async function markControl(tab: Tab, number: number): Promise<string> {
 }
 
 async function tryToWin(tab: Tab): Promise<void> {
-  if ((await onTable(tab)).length !== 2) return;
+  const isFreshPair = (await tab.field("cards")) === "2" && (await onTable(tab)).length === 2;
+  if (!isFreshPair || (await tab.text("#solution"))) await tab.open(start);
   for (const move of ["0+1", "0*1", "0/1", "1/0"]) {
     await play(tab, move);
     if (await tab.text("#solution")) return;
@@ -74,7 +76,8 @@ for (const seed of [1, 2]) {
     let state = seed;
     const below = (limit: number) => (state = (state * 48271) % 2147483647) % limit;
     const before = `const draw = ${generator(`${seed} + 1000 * (sessionStorage.loads = ~~sessionStorage.loads + 1)`)};
-      crypto.getRandomValues = (values) => values.map(draw);`;
+      crypto.getRandomValues = (values) => values.map(draw);
+      ${onDate("2027-03-01T09:00")}`;
     const tab = await visit(t, start, { before });
     const seen = { wins: 0, warnings: 0, reloads: 0, backs: 0 };
     const firstEntry = await tab.page.evaluate(() => history.length);
@@ -95,7 +98,6 @@ for (const seed of [1, 2]) {
         seen.backs++;
       } else if (roll < 8) {
         await tab.tap("#play-tab");
-        if (await tab.text("#solution")) await tab.open(start);
         await tryToWin(tab);
       } else if (roll < 9) {
         await passSeconds(tab, 3);
@@ -113,8 +115,9 @@ for (const seed of [1, 2]) {
         seen.warnings++;
       }
       const stored = (await tab.stored()).count;
-      const hasWon = stored === streak + 1 && (await tab.text("#prompt")).includes("Solved");
-      if ((await wins(tab)).some((puzzle) => !wonBefore.includes(puzzle))) assert.ok(hasWon);
+      const hasWon = stored === streak + 1 && (await tab.text("#solution")) !== "";
+      const hasNewWin = (await wins(tab)).some((puzzle) => !wonBefore.includes(puzzle));
+      if (hasNewWin) assert.ok(hasWon, `step ${step}: a win must add to the streak`);
       if (hasWon) {
         streak++;
         seen.wins++;
@@ -123,6 +126,6 @@ for (const seed of [1, 2]) {
       await assertAgreement(tab);
     }
     t.diagnostic(JSON.stringify(seen));
-    assert.ok(Object.values(seen).every((count) => count > 0));
+    assert.ok(Math.min(...Object.values(seen)) > 0, JSON.stringify(seen));
   });
 }
