@@ -32,6 +32,9 @@ struct Move {
   std::string to_string() const;
 };
 
+/// The time that Countdown gives for a round.
+inline constexpr int countdown_seconds = 30;
+
 /// What Countdown gives for a number: 10 for the target, 7 within five, 5 within ten, or else 0.
 int countdown_points(const Number& target, const Number& made);
 

@@ -89,11 +89,10 @@ void read_command(const Request& request, FieldWriter& out) {
 
 void solve_command(const Request& request, FieldWriter& out) {
   const Puzzle puzzle = request.puzzle();
-  Findings found{.solution = solve(puzzle, budget)};
-  if (!found.solution && puzzle.rules.nearest) found.nearest = nearest(puzzle, budget);
+  const Findings found = investigate(puzzle, {}, budget);
   write_fields(out, found);
   out.field("target", puzzle.target);
-  out.field("bound", std::optional<Number>(search_bound(puzzle.rules)));
+  out.field("rational_steps_only", !scope_of_proof(puzzle.rules).empty());
   const bool is_rated = found.solution && puzzle.numbers.size() <= most_rated_numbers;
   const std::optional<Rating> rating = is_rated ? rate(puzzle, budget) : std::nullopt;
   out.field("level", rating ? std::optional(rating->level) : std::nullopt);
@@ -123,7 +122,9 @@ void targets_command(const Request& request, FieldWriter& out) {
   out.field("unreachable",
             std::vector<Number>(sorted.unreachable.begin(), sorted.unreachable.end()));
   if (!request.has("expressions")) return;
+  // An answer key wants the plainest solutions, and a TargetSet has the first that it finds.
   std::vector<Expression> expressions;
+  expressions.reserve(sorted.reachable.size());
   for (const std::int64_t target : sorted.reachable) {
     puzzle.target = target;
     expressions.push_back(solve(puzzle, budget).value());
@@ -168,6 +169,7 @@ void play_command(const Request& request, FieldWriter& out) {
   out.field("winning_place", game.winning_place());
   out.field("solution", game.solution());
   out.field("scores_near_miss", game.puzzle().rules.nearest);
+  out.field("seconds", game.puzzle().rules.nearest ? countdown_seconds : 0);
   out.field("closest", game.closest());
   out.field("declared", game.declared());
   out.field("points", game.points());
@@ -214,8 +216,9 @@ void deal_command(const Request& request, FieldWriter& out) {
     const int size = std::min(count, end - first);
     std::vector<Deal> deals;
     if (request.has("rising")) deals = dealer.rising(first, size, budget);
-    while (std::ssize(deals) < size)
+    while (std::ssize(deals) < size) {
       deals.push_back(dealer.deal(first + std::ssize(deals), budget));
+    }
     out.open_list();
     for (const Deal& deal : deals) write_record(out, "Deal", deal);
     out.close_list();

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import load from "../out/engine.cjs";
 import { phone, visit } from "./visit";
 
 const key = (value: number) => `#keypad [value="${value}"]`;
@@ -97,13 +99,31 @@ test("a switch that is tapped counts, and Countdown gives the nearest", async (t
   await tab.sees("#help", "The nearest is 961");
 });
 
+test("every switch and limit of the library has a control, and a field in the link", async (t) => {
+  const wasmBinary = readFileSync(new URL("../out/engine.wasm", import.meta.url));
+  const about = (await load({ wasmBinary })).answer("about", {});
+  assert.ok("result" in about);
+  const tab = await visit(t, "#solve");
+  await tab.tap("#solve-rules summary");
+  for (const { flag } of about.result.switches) {
+    await tab.tap(`#solve-form [name=${flag}]`);
+    assert.equal(await tab.field(flag), "on");
+  }
+  for (const { flag } of about.result.limits) {
+    await tab.type(`#solve-form [name=${flag}]`, "99");
+    assert.equal(await tab.field(flag), "99");
+  }
+});
+
 test("the wider operators are drawn as on paper, and their bound is stated", async (t) => {
   const tab = await visit(t, "#solve?numbers=2+5&target=32&powers&solutions=20");
   assert.deepEqual(await tab.texts("#solution-0 sup"), ["^5"]);
   await tab.open("#solve?numbers=1+1+1+1&factorials&solutions=20");
   await tab.sees("#solution-0", "(1 + 1 + 1 + 1)! = 24");
   await tab.open("#solve?numbers=1+1&powers");
-  await tab.sees("#verdict", /No, 24.*Power.*up to 10/);
+  await tab.sees("#verdict", /No, 24.*Power.*up to 10\^18/);
+  await tab.open("#solve?numbers=2+2&target=3&roots");
+  await tab.sees("#verdict", /No, 3.*whole numbers or fractions\./);
 });
 
 test("the map shows which targets a hand makes, and a tap solves one", async (t) => {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { causes } from "../src/words/zh-causes";
+import { errors } from "../src/words/zh-errors";
 import { strategies } from "../src/words/zh-hints";
 
 const read = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
@@ -15,6 +16,14 @@ function codesOf(header: string, type: string): string[] | undefined {
 
 test("every cause of the checker", () => {
   assert.deepEqual(Object.keys(causes), codesOf("check.hpp", "Cause"));
+});
+
+test("every error in a hand or a game", () => {
+  const sections = read("docs/errors.md").match(/^## (Numbers and hands|Playing a game)$[^#]+/gm)!;
+  const firstCells = sections.join("").match(/^\| `[^|]+/gm)!;
+  const codes = firstCells.join("").match(/\w+/g)!;
+  const unworded = codes.filter((code) => !(code in errors));
+  assert.deepEqual([sections.length, unworded], [2, []]);
 });
 
 test("every strategy", () => {

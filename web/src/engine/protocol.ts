@@ -76,8 +76,9 @@ export interface Solved {
   expression: Expression | null;
   nearest?: { expression: Expression };
   level: Level | null;
-  /** The size of value up to which "no" is proved, if there is such a bound. */
-  bound: Value | null;
+  /** Whether "no" leaves irrational steps out, and the size of value up to which it is proved. */
+  rational_steps_only: boolean;
+  max_value?: Value;
 }
 
 export interface Targets {
@@ -101,6 +102,8 @@ export interface Table {
   winning_place: number | null;
   solution: string | null;
   scores_near_miss: boolean;
+  /** The time that the rules give, or 0 for no limit. */
+  seconds: number;
   closest: Value;
   declared: Value | null;
   points: number;

@@ -58,8 +58,8 @@ export function settingControls(id: string): HTMLElement[] {
       id,
       "moreOptions",
       fieldRow(
-        textField("deck", "deck", { "data-placeholder": "gamesOwn" }),
-        textField("targets", "target", { "data-placeholder": "gamesOwn" }),
+        textField("deck", "deck", { "data-placeholder": "usual" }),
+        textField("targets", "target", { "data-placeholder": "usual" }),
       ),
       h("p", { class: "about", "data-text": "deckHelp" }),
       choice("cards", "cardCount", [["", label("usual")], ...literal("2", "3", "4", "5", "6")]),

@@ -12,8 +12,6 @@ export const schema = { ...puzzleSchema, ...settingsSchema, daily: matching(/^\d
 export const noPuzzle = { numbers: "", target: "24", daily: "" };
 export const dailySettings = { ...initialFields(settingsSchema), difficulty: "hard" };
 
-const countdownSeconds = 30;
-
 export interface Shown {
   table: Table;
   advice: Advice;
@@ -46,8 +44,8 @@ export function gameOf(fields: Fields, moves = progressOf(fields).moves) {
 
 /** Countdown's clock runs until a number is declared. Nothing if no clock counts down. */
 export function secondsLeft(fields: Fields, table: Table): number | null {
-  if (!table.scores_near_miss) return null;
-  return Math.max(0, countdownSeconds - progressOf(fields).seconds);
+  if (table.seconds === 0) return null;
+  return Math.max(0, table.seconds - progressOf(fields).seconds);
 }
 
 export const isTimeUp = (fields: Fields, table: Table): boolean =>

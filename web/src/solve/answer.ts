@@ -7,9 +7,15 @@ import { rulesText } from "../ui/rules";
 import { words } from "../words/language";
 import type { Shown } from "./state";
 
-function verdict({ expression, target, level, bound }: Solved, fields: Fields): HTMLElement {
-  const proof = bound ? words.provedUpTo(bound) : words.labels.proved;
-  const remark = expression ? level && words.difficulty(words.labels[level]) : proof;
+function proof({ rational_steps_only, max_value }: Solved): Child {
+  if (!rational_steps_only) return words.labels.proved;
+  const bound = max_value?.replace(/^1(0{7,})$/, (_, zeros: string) => `10 ^ ${zeros.length}`);
+  return math(words.provedUpTo(bound));
+}
+
+function verdict(solved: Solved, fields: Fields): HTMLElement {
+  const { expression, target, level } = solved;
+  const remark = expression ? level && words.difficulty(words.labels[level]) : proof(solved);
   return h(
     "div",
     { class: expression ? "verdict good" : "verdict bad" },

@@ -91,7 +91,6 @@ export const labels = {
     "A deck is a range such as 1..20, or a list such as 1/2,1..6. A target may be a range too.",
   cardCount: "Cards in a hand",
   usual: "Usual",
-  gamesOwn: "As in the game",
   make: "Make",
   time: "Time",
   streak: "Streak",

@@ -46,8 +46,8 @@ export const en = {
 
   solvable: (target: Value) => `Yes, you can make ${target}`,
   unsolvable: (target: Value) => `No, ${target} cannot be made`,
-  provedUpTo: (bound: Value) =>
-    `Every way has been ruled out whose steps give whole numbers or fractions up to ${bound}.`,
+  provedUpTo: (bound?: string) =>
+    `Every way has been ruled out whose steps give whole numbers or fractions${bound ? ` up to ${bound}` : ""}.`,
   rulesOf: (game: string) => `${game} rules`,
   onlyOperators: (ops: string) => `Only ${ops}`,
   difficulty: (level: string) => `Difficulty: ${level}`,

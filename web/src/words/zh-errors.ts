@@ -56,6 +56,9 @@ export const errors: Record<string, (values: Fields) => string> = {
   one_number: ({ text }) => `“${text}”只是一个数：如果每个数字是一张牌，请用空格分开`,
   not_a_range: ({ text }) => `“${text}”不是整数，也不是 100..999 这样的范围`,
   too_many_digits: ({ text, limit }) => `“${text}”太长了：每个数最多 ${limit} 位`,
+  backward_range: ({ text }) => `“${text}”写反了：请把较小的数写在前面`,
+  no_numbers: () => "请输入几个数",
+  too_many_numbers: ({ count, limit }) => `最多 ${limit} 个数，现在有 ${count} 个`,
   too_few_numbers: ({ count }) => `至少要有 2 个数，现在只有 ${count} 个`,
   blank_target: () => "等号后面少了目标",
 
@@ -66,6 +69,7 @@ export const errors: Record<string, (values: Fields) => string> = {
   cannot_join: () => "只有发到手的整数牌才能拼数，最多一个小数点，而且不能以 0 开头",
   impossible_move: () => "现在不能走这一步",
   unreadable_move: () => "保存的步骤已损坏",
+  unplayable_rule: ({ rule }) => `${nameOf(rule)}管的是整个算式，不能一张一张地玩`,
   declared_fraction: ({ text }) => `只能报整数，不能报 ${text}`,
 
   too_few_puzzles: tooFew,
@@ -74,6 +78,7 @@ export const errors: Record<string, (values: Fields) => string> = {
   unknown_deck: ({ text }) => `看不懂“${text}”：请写范围，如 1..10，或逐张列出，如 1,2,2,5`,
   bad_deck: () => "写法有误：请写范围，如 1..10，或逐张列出，如 1,2,2,5",
   deck_too_small: ({ available, cards }) => `只有 ${available} 张牌，不够发 ${cards} 张`,
+  census_too_large: () => "这个牌组太大，数不过来",
   bad_hand_size: ({ cards, limit }) => `每手最多 ${limit} 张牌，不能是 ${cards} 张`,
 };
 

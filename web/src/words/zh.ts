@@ -23,7 +23,8 @@ export const zh: Words = {
 
   solvable: (target) => `有解，能算出 ${target}`,
   unsolvable: (target) => `无解，算不出 ${target}`,
-  provedUpTo: (bound) => `每一步都是不超过 ${bound} 的整数或分数的算式，都已排除。`,
+  provedUpTo: (bound) =>
+    `每一步都是${bound ? `不超过 ${bound} 的` : ""}整数或分数的算式，都已排除。`,
   rulesOf: (game) => `${game}规则`,
   onlyOperators: (ops) => `只用 ${ops}`,
   difficulty: (level) => `难度：${level}`,
