@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "audit.hpp"
 #include "generate.hpp"
@@ -15,7 +16,12 @@ namespace {
 using testing::Audit;
 using testing::describe;
 
-const Budget ample{.seconds = 600};
+// No result here depends on the clock: time never runs out, or else at the meter's first check,
+// which comes after a fixed amount of work.
+constexpr double forever = std::numeric_limits<double>::infinity();
+const Budget ample{.seconds = forever};
+const Budget one_mib{.seconds = forever, .memory_mib = 1};
+const Budget no_time{.seconds = 0};
 
 std::vector<Number> one_to(int last) {
   std::vector<Number> cards;
@@ -135,8 +141,7 @@ TEST(Wider, PrintsFlat) {
 }
 
 TEST(Wider, SaysHowFarTheSearchForAGapCame) {
-  const Budget brief{.seconds = 0.05};
-  Meter meter(brief);
+  Meter meter(no_time);
   std::int64_t gap = 1;
   EXPECT_THROW(wider::find_gap(one_to(12), {.subset = true, .powers = true}, gap, meter),
                BudgetError);
@@ -174,13 +179,12 @@ TEST(Wider, ReadsNumeralsPastSixtyFourBitsBackward) {
 TEST(Wider, KeepsToItsBudget) {
   const Rules rules{.keep_order = true, .powers = true, .join = true};
   // With little memory there are fewer tables, and the same answers.
-  EXPECT_EQ(missing(one_to(7), {0, 1500}, rules, {.memory_mib = 1}),
-            missing(one_to(7), {0, 1500}, rules));
+  EXPECT_EQ(missing(one_to(7), {0, 1500}, rules, one_mib), missing(one_to(7), {0, 1500}, rules));
   const Puzzle hard{one_to(12), Number(999'999'999'989, 999'999'937), {.powers = true}};
-  EXPECT_THROW(solution(hard, {.seconds = 0.05}), BudgetError);
+  EXPECT_THROW(solution(hard, no_time), BudgetError);
   const Puzzle wide{one_to(max_numbers), hard.target, {.powers = true, .fewest = true}};
   try {
-    solution(wide, {.memory_mib = 1});
+    solution(wide, one_mib);
     FAIL();
   } catch (const BudgetError& error) {
     EXPECT_EQ(error.cause(), BudgetError::Cause::memory);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <limits>
 #include <map>
 #include <set>
 
@@ -23,7 +24,7 @@ using testing::describe;
 using testing::Generator;
 using testing::rounds;
 
-const Budget ample{.seconds = 600};
+const Budget ample{.seconds = std::numeric_limits<double>::infinity()};
 
 // The first plan for each value that a plain method makes. Empty if there are more than `most`
 // expressions to go through.
@@ -202,7 +203,7 @@ TEST(Wider, MixesOfSwitchesAgreeWithThePlainMethodsThroughTheLibrary) {
     Puzzle puzzle = wider_puzzle(random, round % 4 == 0 ? 2 : 3);
     if (!set_switches(puzzle.rules, static_cast<unsigned>(round) * 10'127U)) continue;
     const std::set<Number> made = keys(plans_by(round % 3 == 0 ? enumerate : recurse, puzzle));
-    const TargetSet set(puzzle.numbers, {-20, 100}, puzzle.rules, {.expressions = true});
+    const TargetSet set(puzzle.numbers, {-20, 100}, puzzle.rules, {.expressions = true}, ample);
     std::int64_t rank = 0;
     for (std::int64_t target = -20; target <= 100; ++target) {
       puzzle.target = target;
@@ -214,7 +215,7 @@ TEST(Wider, MixesOfSwitchesAgreeWithThePlainMethodsThroughTheLibrary) {
     for (const Number& target : targets_around(made, random, 4)) {
       if (target.to_string().size() > max_digits) continue;
       puzzle.target = target;
-      ASSERT_EQ(solvable(puzzle), made.contains(target)) << describe(puzzle);
+      ASSERT_EQ(solvable(puzzle, ample), made.contains(target)) << describe(puzzle);
     }
   }
 }
@@ -239,6 +240,27 @@ TEST(Wider, LargerHandsMakeJustWhatThePlainMethodMakes) {
   }
   EXPECT_GT(uses["wider sample"], 20);
   EXPECT_GT(uses["wider known failure"], 20);
+}
+
+// Where the plain methods are too slow, the forward listing, which is held to them above, stands
+// in.
+TEST(Wider, LargerHandsUnderManySwitchesAgreeForwardAndBackward) {
+  Generator random(8);
+  for (int round = 0; round < rounds(30);) {
+    Puzzle puzzle = wider_puzzle(random, 4 + round % 3);
+    Meter meter(ample);
+    std::set<Number> whole;
+    wider::Hand forward(puzzle.numbers, puzzle.rules, meter);
+    if (!forward.list_whole(200'000, [&](const Number& value) { whole.insert(value); })) continue;
+    for (const Number& target : targets_around(whole, random, 10)) {
+      if (!target.is_whole()) continue;
+      puzzle.target = target;
+      ASSERT_EQ(wider::can_make(puzzle.numbers, target, puzzle.rules, meter),
+                whole.contains(target))
+          << describe(puzzle);
+    }
+    ++round;
+  }
 }
 
 TEST(Wider, AnswersAboutRangesAsThePlainMethodDoes) {

@@ -11,7 +11,7 @@ struct Term {
   bool is_added;
 };
 
-bool is_sum(const Way& way) { return way.right && (way.op == Op::add || way.op == Op::subtract); }
+bool is_sum(const Way& way) { return way.right && is_additive(way.op); }
 
 void collect_terms(const WayPtr& way, bool is_added, std::vector<Term>& terms) {
   if (!is_sum(*way)) return terms.push_back({way, is_added});
