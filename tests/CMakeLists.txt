@@ -14,7 +14,11 @@ target_compile_definitions(make24-tests PRIVATE
   MAKE24_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases" MAKE24_BIN="${PROJECT_BINARY_DIR}"
   MAKE24_SANITIZE="${MAKE24_SANITIZE}")
 # The tests' own code need not be fast, and optimising it is slow.
-target_compile_options(make24-tests PRIVATE $<IF:$<BOOL:${MAKE24_SANITIZE}>,-O0,-O1>)
+if(MAKE24_SANITIZE)
+  target_compile_options(make24-tests PRIVATE -O0)
+elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
+  target_compile_options(make24-tests PRIVATE -O1)
+endif()
 set_target_properties(make24-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 make24_use_header(make24-tests JSON nlohmann/json.hpp nlohmann-json3-dev nlohmann_json)
 gtest_discover_tests(make24-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
