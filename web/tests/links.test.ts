@@ -16,6 +16,13 @@ test("links of the first release open what they opened then", async (t) => {
   }
 });
 
+test("an old link whose level has been revised says so", async (t) => {
+  const tab = await visit(t, "#worksheet?count=5&target=10&difficulty=easy&seed=3");
+  await tab.sees("#sheet-notes", "have been revised");
+  await tab.open("#worksheet?count=5&target=24&difficulty=easy&seed=3");
+  assert.equal(await tab.text("#sheet-notes"), "");
+});
+
 test("a damaged link is blamed, and opens nothing", async (t) => {
   const tab = await visit(t, "#solve?numbers=3+3+8+8&amp;rules=krypto");
   await tab.sees("#link-view", "&amp;");

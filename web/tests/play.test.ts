@@ -86,11 +86,11 @@ test("a game is won by keyboard alone, with an undo", async (t) => {
   while (!(await tab.page.$("#card-0:focus"))) await tab.press("Tab");
   await tab.press("Enter", "+", "Tab", "Enter");
   await tab.sees("#prompt", "That makes 10, not 24");
-  await tab.press("Backspace", "Space", "*");
+  await tab.press("Backspace", " ", "*");
   await tab.page.keyboard.down("Shift");
   await tab.press("Tab");
   await tab.page.keyboard.up("Shift");
-  await tab.press("Space");
+  await tab.press(" ");
   await tab.sees("#solution", "6 × 4 = 24");
 });
 

@@ -46,6 +46,16 @@ test("the address and Back follow what is shown", async (t) => {
   assert.equal(await tab.text("#verdict"), "");
 });
 
+test("a browser that refuses to change the address for a while loses nothing", async (t) => {
+  const tab = await visit(t, "#solve?numbers=4+6&draft");
+  await tab.page.evaluate("history.replaceState = () => { throw new Error('too often'); }");
+  await tab.type("#numbers", "3 8", "Enter");
+  await tab.sees("#verdict", "Yes");
+  await tab.page.evaluate("delete history.replaceState");
+  const hasCaughtUp = async () => (await tab.field("numbers")) === "3 8";
+  await tab.until(hasCaughtUp, () => "the address stays behind");
+});
+
 test("typing and tapping mix, and no control moves under the finger", async (t) => {
   const tab = await visit(t, "#solve", { ...phone, isDark: true });
   await tab.type("#numbers", "3 3 8 8 = 25");

@@ -7,12 +7,15 @@ import { changedFields, type Schema } from "./schema";
 import { save, saved } from "./storage";
 import type { Entry, View } from "./view";
 
+const retryMs = 500;
+
 export class Router {
   /** A link that cannot be read shows no view. */
   private showing: View | LinkFault = { fault: "unknown_view", text: "" };
   /** A link's language holds until the visitor chooses one. So does a choice that cannot be stored. */
   private languageInAddress: string | undefined;
   private hasChosenLanguage = false;
+  private retry: number | undefined;
   private readonly schemas: Record<string, Schema>;
 
   constructor(private readonly views: View[]) {
@@ -63,7 +66,13 @@ export class Router {
     if (this.languageInAddress) fields.lang = this.languageInAddress;
     const address = toLink(name, fields);
     if (address === location.hash) return;
-    history[entry === "new" ? "pushState" : "replaceState"](null, "", address);
+    try {
+      history[entry === "new" ? "pushState" : "replaceState"](null, "", address);
+    } catch {
+      // Firefox and Safari refuse after many changes in a few seconds, as from a key held down.
+      clearTimeout(this.retry);
+      this.retry = window.setTimeout(() => this.record(view, entry), retryMs);
+    }
   }
 
   private drawFrame(): void {

@@ -23,10 +23,12 @@ export const labels = {
   open: "Open",
   badCode: "That is not a code of this page. Check it letter by letter.",
   brokenLink: "This link is damaged",
-  askAgain: "To open it could show another puzzle than was meant, so ask for the link again.",
+  askAgain: "It might not open the puzzle that was meant, so ask for the link again.",
   mendedLink: "Open the mended link",
   startAfresh: "Start afresh",
   linkAtFault: " It comes from the link, which may be damaged.",
+  linkHasOldLevel:
+    "This link chooses by level, and levels for this target and these operators have been revised. Compare the puzzles with your printed sheet before you use the key.",
   linkHasNoSeed:
     "The link names no particular sheet, so this is a new one. If you expected a certain sheet, the link was cut short.",
 

@@ -27,6 +27,8 @@ export const labels: typeof english = {
   mendedLink: "打开修好的链接",
   startAfresh: "重新开始",
   linkAtFault: "这一项来自链接，链接可能已损坏。",
+  linkHasOldLevel:
+    "这个链接按难度选题，而这种目标和运算下的难度已经修订。使用答案之前，请先和打印的题目核对。",
   linkHasNoSeed:
     "链接没有指明是哪一张练习题，所以这是新出的一张。如果你要的是特定的一张，那么链接被截断了。",
 

@@ -63,6 +63,10 @@ export function isClassicGame(fields: Fields): boolean {
   return cards === "4" && target === "24" && ops.length === 4 && isClassicDeck && !hasOtherRule;
 }
 
+/** The first release rated other games on a rougher scale, and its links have no `fitted`. */
+export const hasRevisedLevel = (fields: Fields): boolean =>
+  levels.some((level) => level === fields.difficulty) && !fields.fitted && !isClassicGame(fields);
+
 /** Letter is the paper of these countries, and A4 of the rest. */
 export const paperOf = ({ paper }: Fields): string =>
   paper || (/-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4");

@@ -13,6 +13,7 @@ import { printOn } from "./paper";
 import {
   complete,
   derive,
+  hasRevisedLevel,
   isClassicGame,
   paperOf,
   schema,
@@ -45,6 +46,7 @@ function draw(fields: Fields, shown: Partial<Shown>): void {
   fill(
     "sheet-notes",
     isNewSheet && note(words.labels.linkHasNoSeed),
+    !!view.foreignLink?.seed && hasRevisedLevel(fields) && note(words.labels.linkHasOldLevel),
     shortfall && failureNote(shortfall, "note", remedyFor(shortfall, schema, change)),
     shown.targets?.reachable.length === 0 && note(words.labels.noTargets),
   );
