@@ -62,7 +62,7 @@ export async function visit(test: TestContext, hash: string, options: Options = 
     await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
   }
   const stored = options.stored === undefined ? "" : JSON.stringify(options.stored);
-  await page.evaluateOnNewDocument(`if (location.href !== "about:blank") {
+  await page.evaluateOnNewDocument(`if (location.href.startsWith("${address}")) {
     Object.defineProperty(navigator, "language", { value: "${locale}" });
     Object.defineProperty(navigator, "languages", { value: ["${locale}"] });
     ${stored && `if (!localStorage.getItem("make24")) localStorage.setItem("make24", ${stored});`}

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { isFirefox } from "./browser";
 import type { Tab } from "./tab";
 import { copied, phone, visit } from "./visit";
 
@@ -9,6 +10,8 @@ const field = (name: string) => `#worksheet-form [name=${name}]:not([type=radio]
 
 /** The size of the printed pages, and the text of each. */
 async function printOut(tab: Tab): Promise<{ size: string; pages: string[] }> {
+  // Firefox prints the page's own font as outlines, in which no text can be found.
+  if (isFirefox) await tab.page.evaluate("document.body.style.fontFamily = 'sans-serif'");
   // The printer's own paper and margins are wrong for every sheet.
   const margin = { top: "2cm", bottom: "2cm" };
   const input = await tab.page.pdf({ preferCSSPageSize: true, format: "a5", margin });
