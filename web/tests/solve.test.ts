@@ -47,7 +47,7 @@ test("the address and Back follow what is shown", async (t) => {
 });
 
 test("a browser that refuses to change the address for a while loses nothing", async (t) => {
-  const tab = await visit(t, "#solve?numbers=4+6&draft");
+  const tab = await visit(t, "#solve?numbers=4+6&draft=on");
   await tab.page.evaluate("history.replaceState = () => { throw new Error('too often'); }");
   await tab.type("#numbers", "3 8", "Enter");
   await tab.sees("#verdict", "Yes");
