@@ -132,9 +132,11 @@ inline std::vector<Term> shortened(const Term& term) {
 
 // What the expression shortens to with the fewest cards, and then the lowest. Where there is more
 // than one, the library's own fixed order picks the core among them.
-inline std::set<std::string> cores(const Expression& expression) {
+inline std::set<std::string> cores(const Expression& expression, const Rules& rules = {}) {
   std::map<std::pair<std::size_t, std::vector<Number>>, std::set<std::string>> by_cards;
   std::vector<Term> open{flattened(expression, expression.nodes().back())};
+  const bool only_signs = rules.ops.to_string().find_first_of("*/") == std::string::npos;
+  if (rules.keep_order && !rules.brackets && only_signs && !rules.powers) return {open[0].text()};
   while (!open.empty()) {
     const Term term = open.back();
     open.pop_back();

@@ -50,7 +50,7 @@ class Solutions : public ::testing::Test {
     for (const Expression& solution : solutions) {
       const std::string text = solution.to_string();
       EXPECT_EQ(Audit::fault(text, puzzle), "") << text;
-      std::set<std::string> own = cores(solution);
+      std::set<std::string> own = cores(solution, puzzle.rules);
       EXPECT_TRUE(seen.insert(own).second) << text << " is listed already";
       covered.merge(own);
     }
@@ -68,7 +68,7 @@ class Solutions : public ::testing::Test {
     for (const Plan& plan : plans) {
       const Expression solution = plan.express(puzzle.numbers, puzzle.rules);
       if (puzzle.rules.fewest && cards_in(solution) > cards_in(solutions[0])) continue;
-      const std::set<std::string> own = cores(solution);
+      const std::set<std::string> own = cores(solution, puzzle.rules);
       const auto is_covered = [&](const std::string& core) { return covered.contains(core); };
       ASSERT_TRUE(std::any_of(own.begin(), own.end(), is_covered))
           << "nothing like " << solution.to_string() << " is listed";
@@ -204,6 +204,19 @@ TEST_F(Solutions, OneOfEachClassUnderTheWiderRules) {
   expect_one_of_each_class(Puzzle::parse("1 2 3 4 5 = 100", 0, in_order));
   expect_one_of_each_class(Puzzle::parse("2 0 2 3 4 = 1", 0, in_order));
   EXPECT_GT(uses["ways_wider"], 500);
+}
+
+TEST_F(Solutions, CountEachChoiceOfSignsBetweenDigits) {
+  Rules signs{.ops = Ops::parse("+-"), .keep_order = true, .join = true, .brackets = false};
+  const auto count = [&](const char* puzzle) {
+    return listed(Puzzle::parse(puzzle, 100, signs)).size();
+  };
+  EXPECT_EQ(count("1 2 3 4 5 6 7 8 9"), 11U);
+  EXPECT_EQ(count("9 8 7 6 5 4 3 2 1"), 15U);
+  signs.unary_minus = true;
+  EXPECT_EQ(count("1 2 3 4 5 6 7 8 9"), 12U);
+  Generator random(8);
+  expect_for_many_targets(Puzzle::parse("1 0 1 2", 0, signs), 10, random);
 }
 
 // Each has several classes, so that the engine's first solution cannot hide a lost one.

@@ -15,6 +15,14 @@ namespace make24::explain {
 
 inline constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 
+// Whether the game is to put + and - between digits. Its answer keys count each choice of signs, so
+// nothing is deleted on the way to a core.
+inline bool is_game_of_signs(const Rules& rules) {
+  const bool multiplies =
+      rules.powers || rules.ops.contains(Op::multiply) || rules.ops.contains(Op::divide);
+  return rules.keep_order && !rules.brackets && !multiplies;
+}
+
 // The distinct solutions found so far: for each core, the least clumsy.
 template <class Value>
 class Catalogue {
@@ -38,7 +46,8 @@ class Catalogue {
   // make_plan() gives the solution's Plan, if that is needed.
   template <class MakePlan>
   void enter(OutlineId outline, unsigned clumsiness, const MakePlan& make_plan) {
-    const OutlineId core = cores_.of(outline);
+    const OutlineId core =
+        is_game_of_signs(puzzle_.rules) ? outlines_.upright(outline) : cores_.of(outline);
     if (core >= entry_of_.size()) entry_of_.resize(2 * outlines_.size(), none);
     const unsigned known = entry_of_[core];
     if (known == none) {
