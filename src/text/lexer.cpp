@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "text/glyph.hpp"
@@ -95,6 +96,17 @@ bool look_up(std::string_view text, std::size_t position, Token& token) {
     return true;
   }
   return false;
+}
+
+// Gives a word the meaning that it has in a spreadsheet, if any.
+void look_up_in_spreadsheet(std::string_view word, Token& token) {
+  constexpr std::pair<std::string_view, std::string_view> usual_names[] = {
+      {"sqrt", "sqrt"}, {"fact", "factorial"}, {"power", "pow"}};
+  for (const auto& [name, usual] : usual_names) {
+    if (word.size() != name.size() || !starts_like(word, name)) continue;
+    look_up(usual, token.begin, token);
+    token.end = token.begin + word.size();
+  }
 }
 
 std::string_view letters_at(std::string_view text, std::size_t position) {
@@ -296,7 +308,7 @@ void Lexer::read_bracket(Kind kind, char opening) {
   }
   const char next = at(token_.end);
   if (!opens || (!is_letter(next) && static_cast<unsigned char>(next) < 0xE3)) return;
-  Lexer inside(text_);
+  Lexer inside(text_, spreadsheet_names_);
   inside.token_ = {.begin = token_.end, .end = token_.end + glyph_at(text_, token_.end).length};
   inside.read_word();
   if (inside.token_.kind != Kind::word) return;
@@ -322,6 +334,7 @@ void Lexer::read_word() {
     token_.end = token_.begin + letters.size();
     if (letters == "math" && take('.')) token_.kind = Kind::layout;
     look_up(letters, token_.begin, token_);
+    if (spreadsheet_names_ && at(token_.end) == '(') look_up_in_spreadsheet(letters, token_);
   } else if (plain != 0 || !look_up(text_.substr(token_.begin), token_.begin, token_)) {
     // Chinese characters start with these bytes.
     const auto lead = static_cast<unsigned char>(text_[token_.begin]);

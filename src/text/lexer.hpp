@@ -46,7 +46,9 @@ Number spelled_number(std::string_view written);
 
 class Lexer {
  public:
-  explicit Lexer(std::string_view text) : text_(text) {}
+  // With `spreadsheet_names`, SQRT, FACT and POWER are functions, in any case, and not words.
+  explicit Lexer(std::string_view text, bool spreadsheet_names = false)
+      : text_(text), spreadsheet_names_(spreadsheet_names) {}
 
   const Token& token() const { return token_; }
   void advance();
@@ -68,6 +70,7 @@ class Lexer {
   void read_command();
 
   std::string_view text_;
+  bool spreadsheet_names_;
   Token token_;
   Kind previous_ = Kind::line_end;
   bool bold_ = false;

@@ -19,7 +19,7 @@ class Parser {
       : syntax_(syntax),
         dialect_(dialect),
         text_(syntax.text),
-        lexer_(text_),
+        lexer_(text_, dialect.powers || dialect.factorials || dialect.roots),
         with_values_(with_values) {}
 
   void parse() {
