@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "audit.hpp"
+#include "command.hpp"
 #include "generate.hpp"
 #include "search/wider/position.hpp"
 #include "search/wider/wider.hpp"
@@ -138,6 +139,20 @@ TEST(Wider, PutsASumInOrderOnlyWithinTheRules) {
 TEST(Wider, PrintsFlat) {
   const Rules flat{.keep_order = true, .left_to_right = true, .factorials = true, .flat = true};
   EXPECT_EQ(solution({{6, 1, 5, 4}, 500, flat}), "(6 - 1)! + 5 * 4");
+}
+
+TEST(Wider, ShowsAMinusSignAsAStep) {
+  EXPECT_EQ(Expression(Op::negate, Expression(24)).steps()[0].to_string(), "-(24) = -24");
+  EXPECT_EQ(Expression(Op::negate, Expression(-3)).steps()[0].to_string(), "-(-3) = 3");
+}
+
+TEST(Wider, KeepsACountOrAGapABareNumber) {
+  for (const std::string question : {"--first-gap", "--count -t 1..20"}) {
+    const testing::Outcome outcome = testing::shell("make24 targets 1 2 3 --powers " + question);
+    EXPECT_EQ(outcome.out, "11\n");
+    EXPECT_EQ(outcome.err, "make24: searched only with rational steps up to 10^18\n");
+  }
+  EXPECT_EQ(testing::shell("make24 targets 1 2 3 --first-gap").err, "");
 }
 
 TEST(Wider, SaysHowFarTheSearchForAGapCame) {

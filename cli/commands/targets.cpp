@@ -40,7 +40,12 @@ class TargetsCommand : public Command {
       first_gap_ ? write_gap(row, budget, out) : write_set(row, budget, out);
       return true;
     };
-    return run_puzzles(options_, {.undecided = {result}, .with_target = false}, handle);
+    const Status status =
+        run_puzzles(options_, {.undecided = {result}, .with_target = false}, handle);
+    // A bare number stays one, for scripts. Records have the bound in a field.
+    const bool is_text = !options_.output.json && options_.output.table == nullptr;
+    if ((first_gap_ || count_) && is_text && !scope.empty()) complain("searched only" + scope_);
+    return status;
   }
 
  private:
@@ -50,7 +55,7 @@ class TargetsCommand : public Command {
       write_first_gap(begin_record(row, out, false), gap, options_.rules);
       out.end_record();
     } else {
-      out.text() += std::to_string(gap) + scope_ + "\n";
+      out.text() += std::to_string(gap) + "\n";
     }
   }
 
@@ -69,7 +74,7 @@ class TargetsCommand : public Command {
       count_ ? write_count(record, set) : write_fields(record, set);
       out.end_record();
     } else if (count_) {
-      out.text() += std::to_string(set.count()) + scope_ + "\n";
+      out.text() += std::to_string(set.count()) + "\n";
     } else {
       write_text(set, out);
     }

@@ -11,8 +11,11 @@ Ops Ops::parse(std::string_view symbols) {
     if (written == ' ' || written == ',') continue;
     const std::size_t position = std::string_view("+-*/").find(written == 'x' ? '*' : written);
     if (position == std::string_view::npos) {
-      throw InputError("operators must be among + - * /, but got '" + std::string(symbols) + "'",
-                       "unknown_operator", {{"text", std::string(symbols)}});
+      const std::string text(symbols);
+      std::string message = "operators must be among + - * /, but got '" + text + "'";
+      if (written == '^' || written == '!')
+        message += ": powers and factorials have switches of their own";
+      throw InputError(message, "unknown_operator", {{"text", text}});
     }
     ops.bits_ |= 1U << position;
   }

@@ -82,7 +82,10 @@ std::string Expression::to_string() const {
 std::string Step::to_string() const {
   std::string text;
   const auto append_operand = [&](const Number& value, const std::string& digits) {
-    if (!digits.empty()) {
+    if (op == Op::negate) {
+      // Without the brackets, `-24 = -24` would show no step.
+      text += '(' + (digits.empty() ? value.to_string() : digits) + ')';
+    } else if (!digits.empty()) {
       text += digits;
     } else if (operator_of(op).notation == Notation::function) {
       text += value.to_string();
