@@ -89,6 +89,8 @@ TEST(CheckWider, NamesTheRuleThatIsBroken) {
                  {"6 1 5 4 2 = 42", "6 - 1 + 5 * 4 + 2", "solved", flat},
                  {"6 1 5 4 2 = 42", "(6 - 1 + 5) * 4 + 2 = 42", "solved", flat},
                  {"4 6 7", "4*6", "solved", {.fewest = true}}});
+  EXPECT_EQ(check("-1+25", {{1, 25}}).cause.text, "-1");
+  EXPECT_EQ(check("-(1-25)", {{1, 25}}).cause.text, "-(-24)");
   EXPECT_EQ(check("no solution", {{1, 1}, 24, {.powers = true}}).reason(),
             "it is true that 24 cannot be made with rational steps up to 10^18");
   EXPECT_EQ(search_trace({{1, 1}, 24, {.roots = true}}, {0}), "No solution with rational steps.");

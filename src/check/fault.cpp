@@ -49,6 +49,8 @@ Cause cause_of(const Flaw& flaw, std::string_view text) {
 }
 
 std::string operation_text(const Number& left, Op op, const Number& right) {
+  // With no result after it, `-3` needs no brackets to show that it is a step.
+  if (op == Op::negate) return "-" + Expression(left).to_string();
   const std::string step = Step{left, op, right, 0}.to_string();
   return step.substr(0, step.find(" = "));
 }
