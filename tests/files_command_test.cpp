@@ -116,10 +116,11 @@ TEST(Tables, KeepTextAsText) {
     return out.substr(start, out.find(",1 1,") - start);
   };
   for (const std::string text : {"=8/(3-8/3)", "+1", "-1+2", "@x", "＝1", "8/3", "3-8-1", "1 1/2",
-                                 "(24)", "007", "1234567890123456", "1:2"}) {
+                                 "(24)", "007", "1234567890123456", "1:2", "7E1", "Mar 3"}) {
     EXPECT_EQ(cell_for(text), "'" + text);
   }
-  for (const std::string text : {"-3", "2.5", "3 3 8 8", "8/(3-8/3)", "2026-03-02 09:14", "小明"}) {
+  for (const std::string text :
+       {"-3", "2.5", "3 3 8 8", "8/(3-8/3)", "2026-03-02 09:14", "小明", "May", "7E"}) {
     EXPECT_EQ(cell_for(text), text);
   }
 }
@@ -142,6 +143,7 @@ TEST(Groups, GiveAMarkForEachPupilAndEachPuzzle) {
             json{4});
   EXPECT_PRED2(has, shell("make24 check --summary --csv --group-by Name" + form).out,
                "interval.low,interval.high\r\nPupil A,2,2,1,");
+  EXPECT_PRED2(has, shell("make24 check --group-by puzzle --keep Name" + form).err, "--keep");
 }
 
 TEST(Groups, AreAsThePageOnFilesShowsThem) {

@@ -72,7 +72,10 @@ TEST(FileRoles, AreTheSameInEveryFormatAndInAPipe) {
       {csv, "Unnamed: 0,0,1,2,3,target\n0,1,2,3,4,10\n"},
       {csv, "Number,w,x,y,z,goal\n9,1,2,3,4,10\n"},
       {csv, "Puzzle,Cards,Tiles,Target\n9,4,1 2 3 4,10\n"},
-      {csv, "红,绿,蓝,黄,目标\n1,2,3,4,10\n"},
+      {csv, "big,small1,small2,small3,target\n1,2,3,4,10\n"},
+      {csv, "Zahl A,Zahl B,Zahl C,Zahl D,target\n1,2,3,4,10\n"},
+      {csv, "id,input,target\n7,1 2 3 4,10\n"},
+      {csv, "name,numbers (old),numbers,target\n#2 Bo,4 6,1 2 3 4,10\n"},
       {csv, "姓名,第一张,第二张,第三张,第四张,目标数\n小明,1,2,3,4,10\n"},
       {csv, "name,large1,small1,small2,small3,target\nMary Ann Lee Smith,1,2,3,4,10\n"},
       {tsv, "#\tNumbers\tNote, if any\tTarget\n1\t1, 2, 3, 4\t\"a\n\"\"b\"\"\"\t10\n"},
@@ -103,6 +106,19 @@ TEST(FileRoles, ComeFromTheContentWithoutAHeader) {
   expect_said("[[[1, 2, 3, 4], 10]]", "1 2 3 4=10 (", "taken as the target");
 }
 
+TEST(FileRoles, FollowThePlainestName) {
+  expect_rows("numbers,a,b\n\"4,6\",1,2\n", "4 6=24", {.target = 24});
+  expect_rows(R"({"numbers": "4,6", "log": []})", "4 6=24");
+  expect_said("target (old),target,numbers\n3,10,4 6\n", "4 6=10 (", "not from 'target (old)'");
+  expect_said("Make the target\n1 2 3 4 5\n", "1 2 3 4 5=24 (", "skipped the title");
+}
+
+TEST(FileRoles, DoNotDependOnABadFirstRow) {
+  expect_rows("numbers,n1,n2\n1 x 3,2,4\n4 6,1,1\n", "2!not_a_number|4 6=24", {.target = 24});
+  expect_rows("numbers,goal\n4 6,1O\n4 6,10\n", "2!not_a_number|4 6=10");
+  expect_rows("numbers,goal\n4 6,\n3 8,win\n", "4 6=24|3 8=24");
+}
+
 TEST(FileRoles, CanBeChosen) {
   expect_rows("9 1 2 3 4 10\n", "1 2 3 4=10", {.numbers_field = "2..5", .target_field = "-1"});
   expect_rows("x,2,p,q\n5,6,7,8\n", "7 8=6", {.numbers_field = "p..q", .target_field = "2"});
@@ -120,7 +136,8 @@ TEST(FileLines, MayHaveMarkersLabelsAndTargets) {
         "- **1 2 3 4** | 10", "([1, 2, 3, 4], 10)", "Puzzle 2: 1 2 3 4 = 10",
         "A♠ ♥2 3♦️ 4♣ = 10", "Numbers: 1, 2, 3, 4, Target: 10",
         "数字：1、2、3、4，目标：10", "(1) (2) (3) (4) = 10", "1、2、3、4 = 10", "as 2h 3d 4c: 10",
-        "Make 10: 1 2 3 4", "Target = 10: 1 2 3 4"}) {
+        "Make 10: 1 2 3 4", "Target = 10: 1 2 3 4", "1 2 3 4, 10", "1 2 3 4; 10",
+        "[1, 2, 3, 4], 10,"}) {
     expect_rows(std::string("4 6\n") + line, "4 6=24|1 2 3 4=10");
   }
   expect_rows("4 6\n1 2 3 4: 1O\n1 2 3 4d\n1 x 3: 4 6\n4 6 = 1: 2\n",
@@ -139,6 +156,8 @@ TEST(FileDoubt, StopsOnceAndNamesTheWayOut) {
       {"Ann,3,3,8,8,24\n", "--numbers-field"},
       {"1 3 3 8 8\n2 1 2 3 4\n3 4 7 8 8\n", "--numbers-field 2..5"},
       {"numbers,target\n3388,1\n1234,2\n", "--digits"},
+      {"id,numbers\n1,1,5,5,5\n2,3,3,8,8\n", "put quotes"},
+      {R"({"numbers": {"0": [4, 6], "1": [3, 8]}})", "by columns"},
       {R"({"train": [[3, 8]], "test": [[4, 6]]})", "('train' and 'test')"},
       {R"({"puzzles": [[3, 8]], "target": 11})", "--target"},
       {std::string("PK\3\4\0\0\0", 7), "xlsx"},
@@ -153,7 +172,8 @@ TEST(FileDoubt, StopsOnceAndNamesTheWayOut) {
   expect_said("Name,3 3 8 8\nAnn,8*3\nBob,3*8\n", "REFUSED", "--wide", {.answers = true});
   expect_said("numbers,a\n4 6,1\n", "REFUSED", "'b' for --keep", {.keep = {"b"}});
   expect_said("4 6\n", "REFUSED", "unknown --encoding", {.encoding = "no such"});
-  expect_rows("1 2 3 4 5\n2 3 4 5 6\n3 4 5 6 7\n", "1 2 3 4 5=24|2 3 4 5 6=24|3 4 5 6 7=24");
+  expect_rows("1 2 3 4 5\n2 3 4 5 6\n3 4 5 6 7\n", "1 2 3 4 5=24|2 3 4 5 6=24|3 4 5 6 7=24",
+              {.target = 24});
 }
 
 TEST(FileDoubt, IsNotedWhere24IsAssumed) {
@@ -164,10 +184,42 @@ TEST(FileDoubt, IsNotedWhere24IsAssumed) {
   expect_said("952 25 50 75 100 3 6\n", "952 25 50 75 100 3 6=24 (", "the first is the target");
   expect_said("3,3,8,8,1\n1,1,1,1,0\n4,7,8,8,1\n", "3 3 8 8 1=24|", "a label");
   expect_said(R"({"columns": ["a", "b", "goal"], "data": [[4, 6, 10]]})", "4 6 10=24 (", "0..3");
+  expect_said("1,5,5,5,0.5\n", "1 5 5 5 1/2=24 (", "a score");
+  expect_said("1 5 5 5 (3)\n", "1 5 5 5 3=24 (", "a score");
+  expect_said("10,1 2 3 4\n16,1 5 5 5\n", "1 2 3 4=24|1 5 5 5=24 (", "--target-field");
+  expect_said("Zahl A,Zahl B,Zahl C,Ziel\n1,2,3,6\n", "1 2 3=24 (", "'Ziel'");
+  expect_said("Target,4 6\n10,4+6\n", "4 6=24:4+6<10> (", "'Target'", {.wide = true});
+  expect_rows("Target,4 6\n10,4+6\n", "4 6=10:4+6<10>", {.target_field = "target", .wide = true});
   expect_said("10: 1 2 3 4\n", "1 2 3 4=24 (", "not as a target");
   expect_rows("a,b,c,d,t\n1,2,3,4,10\n", "1 2 3 4=24", {.target = 24});
   expect_rows("Rank,numbers,student_id,time,rate\n5,4 6,7,8,0.5\n", "4 6=24");
   expect_rows("{\"nums\": [4, 6], \"target\": 10}\n{\"numbers\": [3, 8]}\n", "4 6=10|3 8=24?");
+}
+
+TEST(FileDoubt, IsNotedWhereTheCardsOrAnswersMayBeOthers) {
+  expect_said("红,绿,蓝,黄\n1,2,3,4\n", "1 2 3 4=24 (", "all read as cards");
+  expect_said("red,green,blue,gold,pink,goal\n1,2,3,4,5,9\n", "1 2 3 4 5=9 (", "all read as cards");
+  expect_said("l1,s1,s2,s3,target\n25,1,2,3,9\n", "25 1 2 3=9 (", "all read as cards");
+  expect_said("a,b,c,extra,target\n1,2,3,4,9\n", "1 2 3=9 (", "'extra' are not read");
+  expect_rows("4 6\n[1,2,3],4\n(1) 2 3 4\n1 2 3\t4\n(2) 1 2 3 4\n2) 4 6\n",
+              "4 6=24|1 2 3=4?|2 3 4=24?|1 2 3=4?|1 2 3 4=24|4 6=24");
+  expect_said("Puzzle,Answer,Pupil wrote\n4 6,4*6,4+6\n", "4 6=24:4*6 (", "'Pupil wrote'",
+              {.answers = true});
+  expect_rows("Day,Puzzle,Answer\n2026-03-02,4 6,4*6\n", "4 6=24:4*6", {.answers = true});
+}
+
+TEST(FileRows, OfJsonMayBringNewFields) {
+  expect_rows("{\"nums\": \"4 6\"}\n{\"nums\": \"3 8\", \"by\": \"Al\"}\n",
+              "4 6=24<4 6><null>|3 8=24<3 8><Al>", {.keep_all = true});
+  expect_rows("{\"4 6\": \"x\"}\n{\"3 8\": \"y\"}\n", "4 6=24:x|3 8=24:|4 6=24:|3 8=24:y",
+              {.wide = true});
+}
+
+TEST(FileRows, MayComeAfterMoreCommentsThanASurveyReads) {
+  const std::string comment = "#" + std::string(1 << 20, 'x') + "\n";
+  std::string comments;
+  for (int line = 0; line < 13; ++line) comments += comment;
+  EXPECT_EQ(read(comments + "Al: 4 6\n", {.keep = {"label"}}), "4 6=24<Al>");
 }
 
 TEST(FileDoubt, IsRaisedByRowsThatOnlyLookLikeHands) {
@@ -214,6 +266,7 @@ TEST(FileRows, PastALimitAreRefusedAlone) {
   const std::string huge = '"' + std::string(5 << 20, 'x') + '"';
   EXPECT_EQ(read("[\n[4, 6],\n" + deep + ",\n" + huge + ",\n[3, 8]]"),
             "4 6=24|3!too_deep|4!row_too_long|3 8=24");
+  EXPECT_EQ(read("3 8\n4," + std::string(300'000, ' ') + "1/2\n"), "3 8=24|4 1/2=24");
 }
 
 TEST(FileEncodings, LoseOnlyTheRowsThatAreNotText) {
@@ -261,11 +314,13 @@ TEST(FileAnswers, MayStandUnderQuestionsInWords) {
   for (const char* heading :
        {"Make 10 with 1, 2, 3 and 4", "Q2. 1 2 3 4 = 10", "Make 10: 1 2 3 4",
         "Question 7: Use A, 2, 3, 4 to get 10.", "3) Can you make 10 from (1, 2, 3, 4)?",
-        "第2题：用1、2、3、4算10点"}) {
+        "第2题：用1、2、3、4算10点", "2、用1、2、3、4算出10", "Q1 1 2 3 4 = 10", "#4 1 2 3 4 = 10",
+        "Question 4 - 1 2 3 4 = 10", "Puzzle 3 (1 2 3 4) = 10", "1, 2, 3, 4 = 10 (3 marks)"}) {
     expect_rows(form(heading), "1 2 3 4=10:x<Al>", wide);
   }
   expect_rows(form("Q2. -1, 1/2, 1.5 and K"), "-1 1/2 3/2 13=24:x<Al>", wide);
-  for (const char* heading : {"Make 10 or 11 with 1 2 3 4", "Turn 1 2 3 4 into 10", "Answer 1"}) {
+  for (const char* heading : {"Make 10 or 11 with 1 2 3 4", "Turn 1 2 3 4 into 10", "Answer 1",
+                              "1 2 3 4 (10)", "Q1. 1 2 3 4 [10]"}) {
     expect_said(form(heading), "REFUSED", "no header is a puzzle", wide);
   }
   expect_said("Turn 1 2 3 into 6,4 6\nx,y\n", "4 6=24:y<x> (", "is not marked", wide);

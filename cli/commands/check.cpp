@@ -32,6 +32,9 @@ class CheckCommand : public Command {
       if (!options_.from_file() && (options_.input.read.wide || group_by_)) {
         line.refuse("--wide and --group-by go with --input");
       }
+      if ((summarize_ || group_by_) && !options_.input.read.keep.empty()) {
+        line.refuse("a summary has no rows for --keep: leave it out, or use --group-by alone");
+      }
       settle_options();
     });
   }

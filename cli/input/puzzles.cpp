@@ -144,7 +144,7 @@ class FileRun {
 
   void write_kept(const Row& row, std::string& out) const {
     for (const FileValue& value : row.kept) out += printable(value.text) + '\t';
-    if (options_.input.read.wide) out += puzzle_text(row.puzzle) + '\t';
+    if (options_.input.read.wide) out += (row.error ? "" : puzzle_text(row.puzzle)) + '\t';
   }
 
   void refuse(const Row& row, const InputError& error, Output& out) {

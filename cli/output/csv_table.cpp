@@ -1,6 +1,7 @@
 #include "output/csv_table.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "input/characters.hpp"
 #include "make24/text.hpp"
@@ -25,8 +26,22 @@ bool is_plain_number(std::string_view text) {
   return point == text.rfind('.') && !whole.empty() && whole.size() <= 15 && !has_leading_zero;
 }
 
+// Such as `Mar 3` or `3-march`.
+bool is_month_and_day(std::string_view text) {
+  std::string word = " ";
+  for (const char character : text) {
+    if (is_digit(character) || std::string_view(" -/.,").find(character) != npos) continue;
+    word += static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
+  }
+  constexpr std::string_view months =
+      " january february march april may june july august september october november december";
+  return word.size() > 3 && months.find(word) != npos &&
+         std::any_of(text.begin(), text.end(), is_digit);
+}
+
 // Whether a spreadsheet would run the text, or take it for something else: `8/3` and `3-8-1` for
-// dates, `1 1/2` for a sum, `(24)` for -24, `007` for 7. A date with its year is meant as one.
+// dates, `1 1/2` for a sum, `(24)` for -24, `007` for 7, `7E1` for 70. A date with its year is
+// meant as one.
 bool needs_guard(std::string_view cell) {
   constexpr std::size_t longest_lookalike = 60;
   const std::string plain = plain_text(trimmed(cell).substr(0, longest_lookalike));
@@ -35,6 +50,11 @@ bool needs_guard(std::string_view cell) {
     return true;
   const bool in_brackets = plain.front() == '(' && plain.back() == ')';
   if (in_brackets && is_plain_number(plain.substr(1, plain.size() - 2))) return true;
+  if (is_month_and_day(plain)) return true;
+  const std::size_t exponent = plain.find_first_of("eE");
+  if (exponent != npos && is_plain_number(plain.substr(0, exponent))) {
+    return is_plain_number(plain.substr(exponent + 1));
+  }
   if (!is_digit(plain[0]) || plain.find_first_not_of("0123456789/-:. ") != npos) return false;
   std::size_t groups = 0;
   std::size_t run = 0;

@@ -41,9 +41,9 @@ def read(
     format: str | None = None,
     encoding: str | None = None,
     rows_field: str | None = None,
-    numbers_field: str | None = None,
-    target_field: str | None = None,
-    answer_field: str | None = None,
+    numbers_field: str | int | Iterable[str | int] | None = None,
+    target_field: str | int | None = None,
+    answer_field: str | int | None = None,
     target: NumberLike | None = None,
     target_last: bool = False,
     digits: bool = False,
@@ -66,6 +66,8 @@ def read(
         raise InputError(
             message, "bad_argument", {"name": "errors", "text": str(errors)}
         )
+    if isinstance(keep, str):
+        keep = [keep]
     os.stat(path)  # For Python's own FileNotFoundError.
     file = _ask(
         _engine.open_file,
@@ -73,9 +75,9 @@ def read(
         format=format,
         encoding=encoding,
         rows_field=rows_field,
-        numbers_field=numbers_field,
-        target_field=target_field,
-        answer_field=answer_field,
+        numbers_field=_fields(numbers_field),
+        target_field=_fields(target_field),
+        answer_field=_fields(answer_field),
         target=target,
         target_last=target_last,
         digits=digits,
@@ -86,6 +88,12 @@ def read(
     )
     _warn(_engine.take_notes({}, file=file))
     return _rows(file, errors)
+
+
+def _fields(fields: str | int | Iterable[str | int] | None) -> str | None:
+    if fields is None or isinstance(fields, str):
+        return fields
+    return ",".join(map(str, fields)) if isinstance(fields, Iterable) else str(fields)
 
 
 def _rows(file: object, errors: str) -> Iterator[Row]:

@@ -114,3 +114,9 @@ def test_names():
     assert find_field(["prompt"], "answer") is None
     row = {"id": 1, "result": 10, "total": "7", "flag": True, "p": 0.5, "nums": [1, 2]}
     assert possible_targets(row) == ["result", "total"]
+
+
+def test_fields_may_be_given_as_python_values(tmp_path):
+    path = written(tmp_path, "odd.csv", "who,p,r,score\nAl,4,6,10\n")
+    (row,) = make24.read(path, numbers_field=[2, "r"], target_field=4, keep="who")
+    assert (row.numbers, row.target, row.kept) == ((4, 6), 10, {"who": "Al"})

@@ -154,7 +154,7 @@ void refuse_ambiguous_comma(std::string_view line) {
     if (!word.empty() && next != npos && word.back() != ',' && line[next] != ',') {
       parted_otherwise = true;
     }
-    start = end + 1;
+    start = next;
   }
   if (suspect.empty() || !parted_otherwise) return;
   refuse(suspect,

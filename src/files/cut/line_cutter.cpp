@@ -28,12 +28,13 @@ class Finder {
   std::size_t found_ = 0;
 };
 
-// Not a spreadsheet's error value, nor a first cell such as `#` or `#7`.
+// Not a spreadsheet's error value, nor a first cell such as `#`, `#7` or `#7 Ann`.
 bool is_comment(std::string_view text, bool table) {
   for (const char* error : {"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"}) {
     if (text.starts_with(error)) return false;
   }
-  const std::size_t first_end = text.find_first_of(" ,;\t");
+  const bool is_numbered = text.size() > 1 && is_digit(text[1]);
+  const std::size_t first_end = text.find_first_of(is_numbered ? ",;\t" : " ,;\t");
   return !table || first_end == npos || text[first_end] == ' ';
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 
 #include "files/roles/names.hpp"
@@ -20,13 +21,14 @@ Columns with_content(const Columns& columns, Content content) {
 }
 
 // The column with the best of the usual names, and at the top of the row if there is one there.
+// Of `numbers (old)` and `numbers`, it is the shorter.
 const Column* best_named(const Columns& columns) {
   const Column* best = nullptr;
-  std::tuple<bool, std::size_t> best_rank;
+  std::tuple<bool, std::size_t, std::size_t> best_rank;
   for (const Column* column : columns) {
     const std::optional<std::size_t> rank = usual_rank(FieldRole::numbers, column->name);
     if (!rank) continue;
-    const std::tuple ranked(!column->parent.empty(), *rank);
+    const std::tuple ranked(!column->parent.empty(), *rank, column->name.size());
     if (best != nullptr && best_rank <= ranked) continue;
     best = column;
     best_rank = ranked;
@@ -81,45 +83,79 @@ Columns under_spanning_name(const Column* named, const Columns& open) {
   return spanned;
 }
 
-// `red, green, blue, gold`: too few numbers for one of them to be anything else, and nothing more.
-Columns all_that_is_left(const Columns& open) {
+// `red, green, blue, gold`: numbers and nothing more, under names that give them no other meaning.
+Columns all_that_is_left(const Table& table, const Columns& open) {
+  if (table.json_row != nullptr) return {};
   Columns left;
   for (const Column* column : open) {
     if (names_row_number(column->name)) continue;
     if (column->content != Content::number || names_no_card(column->name)) return {};
     left.push_back(column);
   }
-  return left.size() >= 2 && left.size() <= classic_hand ? left : Columns{};
+  return left.size() >= 2 ? left : Columns{};
+}
+
+// `x1, x2, y1, y2`.
+bool are_several_series(const Columns& columns) {
+  std::set<std::string> stems;
+  for (const Column* column : columns) {
+    const std::optional<std::string> stem = series_stem(column->name);
+    if (!stem) return false;
+    stems.insert(*stem);
+  }
+  return stems.size() > 1;
+}
+
+// A card in each of several columns, where no column holds a hand.
+CardColumns find_spread_cards(const Table& table, const Columns& open, bool has_target) {
+  const Columns numbers = with_content(open, Content::number);
+  const Columns letters = letter_series(numbers);
+  if (letters.size() >= 3 && letters.size() == letter_series(open).size()) return {letters, true};
+  if (Columns series = longest_series(numbers, true); !series.empty()) return {series};
+  const Columns left = all_that_is_left(table, open);
+  const bool all_letters = std::all_of(left.begin(), left.end(), [](const Column* column) {
+    return simple_name(column->name).size() == 1;
+  });
+  // A fifth number is most often the target.
+  const bool are_few = left.size() <= classic_hand || has_target;
+  if (!left.empty() && are_few && (all_letters || best_named(left) == nullptr)) {
+    return {.columns = left, .is_guess = left != letters};
+  }
+  return {letters.empty() ? Columns{} : letter_series(open)};
 }
 
 }  // namespace
 
-CardColumns find_named_cards(const Table& table, const Columns& open) {
+CardColumns find_named_cards(const Table& table, const Columns& open, bool has_target) {
   const Columns hands = with_content(open, Content::hand);
+  const Columns numbers = with_content(open, Content::number);
   // The content counts too, since `Puzzle` may be a row's number, and `Cards` how many there are.
   if (const Column* named = best_named(hands)) return {{named}, true};
-  if (Columns series = longest_series(open, false); !series.empty()) {
-    const bool is_cards = !with_content(series, Content::number).empty();
-    if (is_cards) return {series, true};
-  }
-  if (hands.empty()) {
-    const Columns numbers = with_content(open, Content::number);
-    const Columns letters = letter_series(numbers);
-    if (letters.size() >= 3 && letters.size() == letter_series(open).size()) return {letters, true};
-    if (Columns series = longest_series(numbers, true); !series.empty()) return {series};
-    const Columns left = table.json_row == nullptr ? all_that_is_left(open) : Columns{};
-    const bool all_letters = std::all_of(left.begin(), left.end(), [](const Column* column) {
-      return simple_name(column->name).size() == 1;
-    });
-    if (!left.empty() && (all_letters || best_named(left) == nullptr)) return {left};
-    if (!letters.empty()) return {letter_series(open)};
-  }
-  // Its rows will say what is wrong with them. A name such as `question` says too little for that.
   const Column* const named = best_named(open);
-  if (named == nullptr) return {};
-  const bool is_plain_name = usual_rank(FieldRole::numbers, named->name) <= 2U;
-  if (named->content == Content::number && hands.empty()) return {under_spanning_name(named, open)};
-  return is_plain_name && named->parent.empty() ? CardColumns{{named}} : CardColumns{};
+  const bool is_plain_name =
+      named != nullptr && named->parent.empty() && plainly_names_cards(named->name);
+  const Columns series = longest_series(open, false);
+  if (const Columns left = all_that_is_left(table, open);
+      series.size() < 3 && are_several_series(left)) {
+    return {.columns = left, .is_guess = true};
+  }
+  CardColumns cards;
+  if (!with_content(series, Content::number).empty()) {
+    cards = {series, true};
+  } else if (hands.empty()) {
+    cards = find_spread_cards(table, open, has_target);
+  }
+  // The hands may be there after all, in the rows after a bad one.
+  if (is_plain_name && named->content != Content::number) cards.by_name = false;
+  if (!cards.columns.empty()) return cards;
+  // Its rows will say what is wrong with them. A name such as `question` says too little for that.
+  if (named != nullptr && named->content == Content::number && hands.empty()) {
+    return {under_spanning_name(named, open)};
+  }
+  if (is_plain_name) return {{named}};
+  // In JSON, one row is too little to tell a hand from another list.
+  const bool is_alone = hands.size() == 1 && numbers.empty() && table.json_row == nullptr;
+  return {is_alone ? hands : Columns{}};
 }
 
 CardColumns find_unnamed_cards(const Columns& open, bool target_last) {

@@ -19,7 +19,7 @@ constexpr std::size_t least_cards = 3;
 struct Run {
   std::string words_before{};  // Back to the last run, in the form that simple_name() gives.
   std::vector<std::string> numbers{};
-  bool ends_label = false;  // As in `2.`, `2)` or `2:`.
+  bool ends_label = false;  // As in `2.`, `2)`, `2:` or `Q2`.
 };
 
 bool ends_with_any(std::string_view text, std::initializer_list<std::string_view> ends) {
@@ -31,6 +31,18 @@ bool ends_with_any(std::string_view text, std::initializer_list<std::string_view
 bool is_about_marks(std::string_view cell) {
   return ends_with_any(cell, {"[Score]", "[Feedback]"}) || cell.starts_with("Points - ") ||
          cell.starts_with("Feedback - ");
+}
+
+// Without what the question is worth: `(3 marks)`.
+std::string_view without_worth(std::string_view cell) {
+  cell = trimmed(cell);
+  const std::size_t start = cell.find_last_of("([");
+  if (start == cell.npos || start == 0) return cell;
+  const std::string remark = simple_name(cell.substr(start + 1));
+  const std::size_t digits = std::min(remark.find_first_not_of("0123456789"), remark.size());
+  const std::string unit = remark.substr(digits);
+  const bool is_worth = unit == "mark" || unit == "marks" || unit == "pts" || unit == "分";
+  return is_worth ? cell.substr(0, start) : cell;
 }
 
 // Such as `-3`, `1.5` or `1/2`. It starts at `start`, and this returns its end.
@@ -67,12 +79,18 @@ std::vector<Run> runs_of(std::string_view cell) {
     if (!starts_number(text, start)) continue;
     std::string between = text.substr(last_end, start - last_end);
     const bool has_equals = between.find('=') != between.npos;
-    const bool has_stop = between.find_first_of(".:)") != between.npos;
+    const bool opens_bracket = between.find_first_of("([") != between.npos;
     std::erase(between, '(');
     const std::string words = simple_name(between) + (has_equals ? "=" : "");
     const bool is_joined = words.empty() || words == "and" || words == "和";
+    // `2、用1、5、5、5` is how Chinese forms number their questions.
+    const bool has_pause = !is_joined && between.starts_with(',') && cell.find("、") != cell.npos;
+    const bool has_stop = between.find_first_of(".:)-") != between.npos || has_pause;
     if (!runs.empty() && has_stop) runs.back().ends_label = true;
-    if (runs.empty() || !is_joined || has_stop) runs.push_back({words});
+    if (runs.empty() || !is_joined || opens_bracket || runs.back().ends_label)
+      runs.push_back({words});
+    if (start > 0 && (text[start - 1] == 'Q' || text[start - 1] == '#'))
+      runs.back().ends_label = true;
     last_end = end_of_number(text, start);
     runs.back().numbers.push_back(text.substr(start, last_end - start));
     start = last_end - 1;
@@ -116,9 +134,13 @@ std::string puzzle_of_sentence(std::string_view cell) {
 }  // namespace
 
 std::string puzzle_of_heading(std::string_view cell, bool digits) {
+  cell = without_worth(cell);
   const LineFields fields = split_line(cell, {.digits = digits});
+  // The 10 of `1 2 3 4 (10)` may be a target or marks, but hardly a card.
+  const std::size_t bracket = trimmed(plain_text(fields.numbers)).find_first_of("([");
+  const bool has_remark = bracket != 0 && bracket != cell.npos;
+  const bool is_line = is_hand(fields.numbers, digits) && fields.answer.empty() && !has_remark;
   // `Can you get 10: 1 2 3 4` is a line with a label too, but that label holds the target.
-  const bool is_line = is_hand(fields.numbers, digits) && fields.answer.empty();
   if (is_line && fields.label.empty()) return std::string(cell);
   const std::string of_sentence = puzzle_of_sentence(cell);
   return of_sentence.empty() && is_line ? std::string(cell) : of_sentence;

@@ -23,8 +23,8 @@ constexpr std::string_view target_names[] = {
 constexpr std::string_view answer_names[] = {
     "answer", "answers", "youranswer", "studentanswer", "modelanswer", "response", "responses",
     "reply", "replies", "completion", "completions", "output", "outputs", "modeloutput",
-    "prediction", "predictions", "messages", "solution", "solutions", "expression", "expressions",
-    "equation", "答案", "回答", "作答", "学生答案", "解答", "算式", "解法", "表达式"};
+    "prediction", "predictions", "messages", "conversations", "solution", "solutions", "expression",
+    "expressions", "equation", "答案", "回答", "作答", "学生答案", "解答", "算式", "解法", "表达式"};
 
 constexpr std::string_view row_number_names[] = {
     "", "id", "no", "nr", "index", "idx", "row", "line", "rank", "unnamed0", "item", "serial",
@@ -46,6 +46,8 @@ constexpr std::string_view totals_names[] = {
 constexpr std::string_view card_stems[] = {
     "", "card", "cards", "number", "numbers", "num", "nums", "n", "c", "x", "digit", "tile",
     "operand", "数", "数字", "牌", "卡", "张", "张牌", "个数", "个数字", "數", "數字"};
+// Countdown's two kinds of tile are one hand.
+constexpr std::string_view tile_names[] = {"large", "big", "small"};
 constexpr std::string_view ordinals[] = {
     "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
     "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
@@ -117,6 +119,10 @@ bool is_usual_name(std::string_view name) {
          simple == "id";
 }
 
+bool plainly_names_cards(std::string_view name) {
+  return has(Names(numbers_names).first(3), simple_name(name));
+}
+
 bool names_row_number(std::string_view name) { return has(row_number_names, simple_name(name)); }
 
 bool names_no_card(std::string_view name) {
@@ -136,9 +142,9 @@ std::optional<std::string> series_stem(std::string_view name) {
       if (start == 0 && stem.substr(end).starts_with(ending)) end += ending.size();
     }
     stem.erase(start, end - start);
-    // Countdown's two kinds of tile are one hand.
-    return stem == "large" || stem == "big" || stem == "small" ? "tile" : stem;
+    return has(tile_names, stem) ? "tile" : stem;
   }
+  if (has(tile_names, stem)) return "tile";
   for (const std::string_view ordinal : ordinals) {
     if (!stem.starts_with(ordinal) && !stem.ends_with(ordinal)) continue;
     std::string rest = stem;
@@ -148,7 +154,9 @@ std::optional<std::string> series_stem(std::string_view name) {
   const bool ends_in_letter = stem.size() > 3 && stem.back() >= 'a' && stem.back() <= 'l';
   if (!ends_in_letter) return std::nullopt;
   stem.pop_back();
-  return is_card_stem(stem) ? std::optional(stem) : std::nullopt;
+  const char before_letter = name[name.size() - 2];
+  const bool stands_apart = before_letter == ' ' || before_letter == '_';
+  return stands_apart || is_card_stem(stem) ? std::optional(stem) : std::nullopt;
 }
 
 bool is_card_stem(std::string_view stem) { return has(card_stems, stem); }

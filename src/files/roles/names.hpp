@@ -19,6 +19,8 @@ std::string simple_name(std::string_view name);
 
 // Whether the name has one of the roles, or is `id`.
 bool is_usual_name(std::string_view name);
+// `numbers`, `nums` or `puzzles`, unlike `question` or `number`, which say less.
+bool plainly_names_cards(std::string_view name);
 // Such as `No.`, `index` or an empty name.
 bool names_row_number(std::string_view name);
 // Such as `score` or `week`.

@@ -4,6 +4,7 @@
 
 #include "files/roles/cards.hpp"
 #include "files/roles/heading.hpp"
+#include "files/roles/left_over.hpp"
 #include "files/roles/names.hpp"
 #include "files/rows/numbers.hpp"
 #include "files/split/line.hpp"
@@ -30,7 +31,7 @@ class Chooser {
       take_by_content();
     }
     require_answer();
-    note_possible_target();
+    note_left_over(table_, open_, options_, roles_);
     return roles_;
   }
 
@@ -75,6 +76,13 @@ class Chooser {
 
   void take_cards(const CardColumns& cards) {
     if (cards.columns.empty()) {
+      const auto is_first_of_column = [](const Column* column) {
+        return column->name == "0" && column->content == Content::hand;
+      };
+      if (table_.json_row != nullptr &&
+          std::any_of(open_.begin(), open_.end(), is_first_of_column)) {
+        refuse("the JSON seems stored by columns", "Save it by rows, as with orient='records'");
+      }
       if (table_.json_row != nullptr) refuse("no field 'numbers'", "Name it with --numbers-field");
       refuse("it is not clear where the cards are",
              "Say where they are with --numbers-field, as a name or as 2..5");
@@ -83,13 +91,19 @@ class Chooser {
     const bool is_lone = cards.columns.size() == 1 && first.values.size() > 1;
     if (is_lone && std::all_of(first.values.begin(), first.values.end(), is_one_number)) {
       refuse("each cell of " + in_quotes(first.name) + " is one number",
-             "Add --digits if its digits are the cards, or else use --numbers-field");
+             table_.has_wider_rows
+                 ? "The rows have more cells than that: put quotes round each hand"
+                 : "Add --digits if its digits are the cards, or else use --numbers-field");
     }
     for (const Column* column : cards.columns) roles_.numbers.push_back(take(column->place));
     roles_.is_sure = cards.by_name;
+    if (!cards.is_guess) return;
+    roles_.notes.push_back(quoted_list(paths_of(cards.columns)) +
+                           " are all read as cards: choose or confirm them with --numbers-field");
   }
 
-  // Those with a usual name, best first, at the top of the row or beside the cards.
+  // Those with a usual name, at the top of the row or beside the cards. The best name comes first,
+  // and `target` before `target (old)`.
   Columns named(FieldRole role) const {
     const std::string_view cards =
         roles_.numbers.empty() ? "" : std::string_view(roles_.numbers[0].path);
@@ -99,7 +113,8 @@ class Chooser {
       if (is_near && usual_rank(role, column->name)) found.push_back(column);
     }
     std::stable_sort(found.begin(), found.end(), [&](const Column* left, const Column* right) {
-      return usual_rank(role, left->name) < usual_rank(role, right->name);
+      return std::pair(usual_rank(role, left->name), left->name.size()) <
+             std::pair(usual_rank(role, right->name), right->name.size());
     });
     return found;
   }
@@ -107,6 +122,10 @@ class Chooser {
   void take_named(FieldRole role, std::optional<Place>& place) {
     const bool is_answer = role == FieldRole::answer;
     Columns found = named(role);
+    const auto needs_more_rows = [&](const Column* column) {
+      return usual_rank(role, column->name) != 0U && column->content != Content::number;
+    };
+    if (!is_answer && !place && !found.empty() && needs_more_rows(found[0])) roles_.is_sure = false;
     // Only the first name is sure whatever the content: `solutions` may be a count, `goal` a text.
     std::erase_if(found, [&](const Column* column) {
       if (usual_rank(role, column->name) == 0U) return false;
@@ -115,11 +134,9 @@ class Chooser {
     });
     if (place || found.empty()) return;
     place = take(found[0]->place);
-    if (found.size() == 1 || (is_answer && !options_.answers)) return;
-    roles_.notes.push_back(std::string(is_answer ? "the answer" : "the target") +
-                           " is taken from " + in_quotes(place->path) + ", not from " +
-                           in_quotes(found[1]->place.path) +
-                           (is_answer ? ": see --answer-field" : ": see --target-field"));
+    if (found.size() == 1 || is_answer) return;
+    roles_.notes.push_back("the target is taken from " + in_quotes(place->path) + ", not from " +
+                           in_quotes(found[1]->place.path) + ": see --target-field");
   }
 
   void take_by_names() {
@@ -129,7 +146,8 @@ class Chooser {
         return usual_rank(FieldRole::target, column->name) ||
                usual_rank(FieldRole::answer, column->name);
       });
-      take_cards(find_named_cards(table_, candidates));
+      const bool has_target = roles_.target || !named(FieldRole::target).empty();
+      take_cards(find_named_cards(table_, candidates, has_target));
     }
     if (!options_.target_last) take_named(FieldRole::target, roles_.target);
     take_named(FieldRole::answer, roles_.answer);
@@ -156,16 +174,9 @@ class Chooser {
     take_unnamed_target();
   }
 
-  const Column* column_at(const Place& place) const {
-    for (const Column& column : table_.columns) {
-      if (column.place == place) return &column;
-    }
-    return nullptr;
-  }
-
   // The first column after the cards that has arithmetic, or else the last that has text.
   void take_unnamed_answer() {
-    const Column* const last_card = column_at(roles_.numbers.back());
+    const Column* const last_card = table_.column_at(roles_.numbers.back());
     if (roles_.answer || options_.answer || last_card == nullptr) return;
     const Column* best = nullptr;
     for (const Column* column : open_) {
@@ -177,7 +188,7 @@ class Chooser {
   }
 
   bool some_answer_makes(const Column& targets) const {
-    const Column* const answers = roles_.answer ? column_at(*roles_.answer) : nullptr;
+    const Column* const answers = roles_.answer ? table_.column_at(*roles_.answer) : nullptr;
     for (std::size_t row = 0; answers != nullptr && row < answers->values.size(); ++row) {
       // Only the answer's value matters, so any small hand serves.
       const std::optional<Number> value = check(answers->values[row], Puzzle{{1, 1}}).value;
@@ -188,7 +199,8 @@ class Chooser {
 
   // The number after a hand, if nothing else follows or an answer makes it: it may be a count.
   void take_unnamed_target() {
-    const Column* const hand = roles_.numbers.size() == 1 ? column_at(roles_.numbers[0]) : nullptr;
+    const Column* const hand =
+        roles_.numbers.size() == 1 ? table_.column_at(roles_.numbers[0]) : nullptr;
     if (roles_.target || options_.target_last || hand == nullptr) return;
     Columns after;
     for (const Column* column : open_) {
@@ -224,29 +236,6 @@ class Chooser {
     // The row's one cell may be a line with an answer.
     if (roles_.numbers.empty() && table_.columns.size() <= 1) return;
     refuse("no field 'answer'", "Say where the answers are with --answer-field");
-  }
-
-  void note_possible_target() {
-    if (roles_.target || options_.target || options_.target_last || options_.wide) return;
-    const Column* const cards = roles_.numbers.empty() ? nullptr : column_at(roles_.numbers[0]);
-    if (cards != nullptr && cards->values[0].find_first_of("=>") != std::string::npos) return;
-    Columns candidates = open_;
-    // Some data sets call the value to reach their answer.
-    if (roles_.answer && column_at(*roles_.answer)) candidates.push_back(column_at(*roles_.answer));
-    std::vector<std::string> names;
-    for (const Column* column : candidates) {
-      const bool is_whole =
-          std::any_of(column->values.begin(), column->values.end(), is_whole_number);
-      if (!is_whole || column->content == Content::text) continue;
-      const bool is_unnamed = column->name.empty();
-      const bool counts_rows = column == table_.columns.data() && is_unnamed;
-      if (is_unnamed ? !counts_rows : could_be_target(column->name)) {
-        names.push_back(column->place.path);
-      }
-    }
-    if (names.empty()) return;
-    roles_.notes.push_back("the target 24 is assumed, beside the numbers in " + quoted_list(names) +
-                           ": name a target with --target-field, or confirm with --target 24");
   }
 
   const Table& table_;

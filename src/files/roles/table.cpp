@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "files/cut/text_input.hpp"
 #include "files/roles/names.hpp"
@@ -13,10 +14,13 @@ namespace {
 
 constexpr std::size_t most_columns = 20'000;
 
-Content usual_content(const std::vector<std::string>& values, bool digits) {
+// Under `numbers`, `4,6` is a hand after all.
+Content usual_content(const Column& column, bool digits) {
+  const bool expects_hands = plainly_names_cards(column.name);
   std::array<std::size_t, 4> counts{};
-  for (const std::string& value : values) {
-    const Content content = content_of(value, digits);
+  for (const std::string& value : column.values) {
+    const bool is_expected = expects_hands && is_hand(value, digits);
+    const Content content = is_expected ? Content::hand : content_of(value, digits);
     if (content != Content::blank) ++counts[static_cast<std::size_t>(content)];
   }
   return static_cast<Content>(std::max_element(counts.begin(), counts.end()) - counts.begin());
@@ -26,10 +30,9 @@ void add_json_column(const Node& value, Column column, bool digits, Table& table
   if (table.columns.size() == most_columns) return;
   std::string text(value.kind == Node::Kind::null ? "" : value.text);
   if (value.is_container()) append_json(value, text);
-  column.content = content_of(text, digits);
-  const bool is_flat = value.size == value.count + 1;
-  if (!is_flat) column.content = Content::text;
   column.values = {std::move(text)};
+  const bool is_flat = value.size == value.count + 1;
+  column.content = is_flat ? usual_content(column, digits) : Content::text;
   table.columns.push_back(std::move(column));
 }
 
@@ -92,6 +95,12 @@ std::optional<std::size_t> find_end(const Table& table, std::string_view end) {
 
 }  // namespace
 
+std::vector<std::string> paths_of(const Columns& columns) {
+  std::vector<std::string> paths;
+  for (const Column* column : columns) paths.push_back(column->place.path);
+  return paths;
+}
+
 Content content_of(std::string_view cell, bool digits) {
   cell = trimmed(cell);
   if (cell.empty()) return Content::blank;
@@ -117,8 +126,9 @@ Table table_of_cells(const Cells& header, const std::vector<Cells>& rows, bool d
     if (table.has_names) column.name = trimmed(header[cell]);
     column.place = {column.name.empty() ? "column_" + std::to_string(cell + 1) : column.name, cell};
     for (const Cells& row : rows) column.values.emplace_back(cell < row.size() ? row[cell] : "");
-    column.content = usual_content(column.values, digits);
+    column.content = usual_content(column, digits);
   }
+  for (const Cells& row : rows) table.has_wider_rows = table.has_wider_rows || row.size() > width;
   return table;
 }
 
@@ -163,6 +173,22 @@ std::vector<Place> Table::locate_all(std::string_view fields, std::string_view o
   return places;
 }
 
+const Column* Table::column_at(const Place& place) const {
+  for (const Column& column : columns) {
+    if (column.place == place) return &column;
+  }
+  return nullptr;
+}
+
+void Table::extend(const Table& other) {
+  std::set<std::string> paths;
+  for (const Column& column : columns) paths.insert(column.place.path);
+  for (const Column& column : other.columns) {
+    const bool is_new = !paths.contains(column.place.path);
+    if (is_new && columns.size() < most_columns) columns.push_back(column);
+  }
+}
+
 std::string Table::describe() const {
   if (columns.empty()) return "the row has no fields";
   std::vector<std::string> names;
@@ -173,9 +199,7 @@ std::string Table::describe() const {
       names.push_back(column.values.empty() ? "" : column.values[0]);
     }
   }
-  if (!std::all_of(names.begin(), names.end(), is_text)) {
-    return "the first row is not text, so name the file's encoding with --encoding";
-  }
+  if (!std::all_of(names.begin(), names.end(), is_text)) throw not_text_error();
   if (!has_names) return "there is no header, and the first row has " + quoted_list(names);
   return (json_row != nullptr ? "the fields are " : "the columns are ") + quoted_list(names);
 }

@@ -19,16 +19,25 @@ struct Column {
   Content content = Content::blank;  // What most of the values are.
 };
 
+using Columns = std::vector<const Column*>;
+
+std::vector<std::string> paths_of(const Columns& columns);
+
 struct Table {
   std::vector<Column> columns{};
   bool has_names = false;
+  bool has_wider_rows = false;     // Than the header.
   const Node* json_row = nullptr;  // The row that the columns come from, if it is JSON.
 
   // The field that a user names. Throws InputError, which names `option`, if there is none.
   Place locate(std::string_view field, std::string_view option) const;
   // The same for several: `a,b,c,d` or `2..5`.
   std::vector<Place> locate_all(std::string_view fields, std::string_view option) const;
-  // For a message: `the columns are 'a' and 'b'`.
+  // Null if the place is no column, such as a position in a list.
+  const Column* column_at(const Place& place) const;
+  // Adds the columns of another row of JSON that this one lacks.
+  void extend(const Table& other);
+  // For a message: `the columns are 'a' and 'b'`. Throws InputError if they are not text.
   std::string describe() const;
 };
 

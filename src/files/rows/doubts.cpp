@@ -41,6 +41,12 @@ void refuse_totals(std::string_view first_cell) {
                    "row_of_totals", {{"text", std::string(first_cell)}});
 }
 
+std::string doubt_short_hand(std::string_view set_apart, std::size_t cards) {
+  if (set_apart.empty() || cards >= 4) return "";
+  return in_quotes(trimmed(set_apart)) + " stands apart, so the hand has only " +
+         std::to_string(cards) + " cards: if it is a card too, write it like the others";
+}
+
 std::string doubt_point(const Node* cell) {
   if (cell == nullptr) return "";
   const std::string_view text = trimmed(cell->text);

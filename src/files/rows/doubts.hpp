@@ -18,6 +18,9 @@ void refuse_several_hands(std::string_view text);
 // Throws InputError if the cell before a row's cards says that they are sums or means.
 void refuse_totals(std::string_view first_cell);
 
+// `(1) 2 3 4` and `[1, 2, 3], 4` may be hands of four. Returns the doubt, or nothing.
+std::string doubt_short_hand(std::string_view set_apart, std::size_t cards);
+
 // Where semicolons part the cells, commas mark decimals and `1.000` may be a thousand. Returns
 // the doubt about such a cell, or nothing.
 std::string doubt_point(const Node* cell);

@@ -105,6 +105,7 @@ class RowParser::Work {
       if (layout_.skips_prose && is_prose) return false;
       hold_line(line);
       own = read_line(line, options_, row_.puzzle.numbers);
+      row_.doubt = doubt_short_hand(line.set_apart, row_.puzzle.numbers.size());
       // It may be a mistyped target, which must not become 24.
       const bool has_digit = std::any_of(line.answer.begin(), line.answer.end(), is_digit);
       if (!options_.answers && !own && has_digit && !looks_like_arithmetic(line.answer)) {
@@ -299,7 +300,8 @@ class RowParser::Work {
       const Node* const cell = column.place.in(*fields_);
       answer_ = cell != nullptr ? cell : &empty_;
       row_.puzzle.numbers = column.numbers;
-      finish_puzzle(column.target);
+      const bool is_in_row = roles_.target && !column.target;
+      finish_puzzle(is_in_row ? with_field({}, roles_.target->in(*fields_)) : column.target);
     } else if (answer_ != nullptr && is_answer_list(*answer_)) {
       records_ = answer_->count;
       sample_ = given_ == 0 ? answer_ + 1 : sample_ + sample_->size;

@@ -93,11 +93,22 @@ void take_target_after_list(LineFields& fields) {
   const std::string_view inside = skip(fields.numbers, " [({\"'");
   if (inside.size() == fields.numbers.size()) return;
   const Halves list = cut_at(inside, "])}\"'");
-  const std::string_view target = cut_at(skip(list.after, " \t,;\"'])"), "])}\"'").before;
+  const std::string_view target = cut_at(skip(list.after, " \t,;\"'])"), ",;])}\"'").before;
   const bool ends_line = count_numbers(list.after) == 1 && cut_at(list.after, "=>").mark == 0;
   if (!ends_line || !is_hand(list.before, false) || !is_one_number(target)) return;
   fields.numbers = list.before;
   fields.target = target;
+  fields.set_apart = target;
+}
+
+// `3 3 8 8, 24` and `3 3 8 8; 24`.
+void take_target_after_pause(LineFields& fields) {
+  const Halves hand = cut_at(fields.numbers, ",;");
+  const bool is_plain = cut_at(fields.numbers, "=>").mark == 0 && is_space(first_of(hand.after));
+  if (!is_plain || count_numbers(hand.before) < 4 || !is_one_number(hand.after)) return;
+  if (cut_at(hand.after, ",;])}").mark != 0) return;
+  fields.numbers = hand.before;
+  fields.target = trimmed(hand.after);
 }
 
 // The text after the hand and its mark: a target, an answer, or both.
@@ -131,7 +142,9 @@ bool take_hand(std::string_view text, LineFields& fields, LineStyle style) {
   if (!is_hand(numbers, style.digits)) return false;
   fields.numbers = numbers;
   take_target_after_list(fields);
+  take_target_after_pause(fields);
   take_rest(halves.after, fields, style);
+  if (halves.mark == '\t' && !fields.target.empty()) fields.set_apart = fields.target;
   return true;
 }
 
@@ -148,7 +161,8 @@ std::string_view target_in_label(std::string_view label) {
 LineFields split_line(std::string_view line, LineStyle style) {
   line = trimmed(line);
   const std::string_view item = without_marker(line);
-  LineFields fields{.numbers = without_emphasis(item), .is_list_item = item.size() < line.size()};
+  LineFields fields{.numbers = without_emphasis(item)};
+  if (first_of(line) == '(') fields.set_apart = line.substr(0, line.size() - item.size());
   const std::string_view text = fields.numbers;
   if (take_hand(text, fields, style)) return fields;
   // A mistyped hand is no label.

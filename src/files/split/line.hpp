@@ -11,7 +11,8 @@ struct LineFields {
   std::string_view numbers{};  // They may end in `= target`.
   std::string_view target{};
   std::string_view answer{};
-  bool is_list_item = false;
+  // A row's number or a target that only brackets or a tab set apart, as they may a card.
+  std::string_view set_apart{};
 };
 
 struct LineStyle {

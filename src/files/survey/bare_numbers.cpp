@@ -3,10 +3,9 @@
 
 #include <algorithm>
 
-#include "files/rows/numbers.hpp"
-#include "files/split/looks.hpp"
+#include "files/split/line.hpp"
 #include "files/survey/survey.hpp"
-#include "text/glyph.hpp"
+#include "make24/text.hpp"
 
 namespace make24::files {
 namespace {
@@ -14,7 +13,7 @@ namespace {
 using Hand = std::vector<Number>;
 using Hands = std::vector<Hand>;
 
-// None unless they are all whole numbers, and as many in each row.
+// None unless they are just numbers, and as many in each row.
 Hands first_hands(FirstRows& rows, std::size_t first) {
   Hands hands;
   while (hands.size() < sample_rows) {
@@ -23,13 +22,14 @@ Hands first_hands(FirstRows& rows, std::size_t first) {
     const LineFields line = split_line(row->text, {});
     if (!line.target.empty()) return {};
     std::string text(line.numbers);
-    for (char& mark : text) {
-      if (is_space(mark) || std::string_view("[],;|\"").find(mark) != text.npos) mark = ' ';
-    }
-    OwnTarget own;
+    std::replace(text.begin(), text.end(), '|', ' ');
     Hand hand;
-    if (!read_plain_hand(trimmed(text), hand, own) || own) return {};
-    if (!hands.empty() && hand.size() != hands[0].size()) return {};
+    try {
+      if (read_numbers(text, hand)) return {};
+    } catch (const InputError&) {
+      return {};
+    }
+    if (hand.empty() || (!hands.empty() && hand.size() != hands[0].size())) return {};
     hands.push_back(hand);
   }
   return hands;
@@ -67,17 +67,14 @@ bool holds_targets(const Hands& hands, std::size_t place) {
   return all_24 || (largest_card <= largest_tile && 2 * past_tile >= hands.size());
 }
 
-// As a label for `solvable` would. A few hands of five may do so by chance.
-bool ends_in_flags(const Hands& hands) {
-  const auto ends_in_flag = [](const Hand& hand) { return hand.back() <= 1; };
-  return hands.size() >= 3 && std::all_of(hands.begin(), hands.end(), ends_in_flag);
-}
-
 // What one of the numbers may be instead of a card, with the remedy; or nothing.
 std::string other_meaning(const Hands& hands) {
   if (holds_targets(hands, hands[0].size() - 1)) return "the last is the target, add --target-last";
   if (holds_targets(hands, 0)) return "the first is the target, use --target-field";
-  return ends_in_flags(hands) ? "the last is a label, use --numbers-field" : "";
+  // One more than the classic four can be anything.
+  if (hands[0].size() != 5) return "";
+  return "one is a label or a score, use --numbers-field; if the last is the target, add "
+         "--target-last";
 }
 
 }  // namespace

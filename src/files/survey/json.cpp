@@ -152,6 +152,18 @@ Surroundings look_around_rows(TextInput& input, const ReadOptions& options) {
   return {cutter.outer_target(), cutter.has_column_names()};
 }
 
+// A row may lack a field that others have, such as a pupil's answer to one question.
+void add_later_fields(FirstRows& rows, std::size_t first, bool digits, Table& table) {
+  Probe probe;
+  for (std::size_t index = first; index < first + sample_rows && table.has_names; ++index) {
+    const FirstRows::Row* const row = rows.wait_for(index);
+    if (row == nullptr) break;
+    const Node* const value = probe.parse(*row);
+    if (value != nullptr && value->kind == Kind::object)
+      table.extend(table_of_json(*value, digits));
+  }
+}
+
 }  // namespace
 
 void choose_json_roles(FirstRows& rows, std::size_t first, const ReadOptions& options,
@@ -168,9 +180,11 @@ void choose_json_roles(FirstRows& rows, std::size_t first, const ReadOptions& op
     if (is_line && !doubt) return choose_kept(nullptr, options, layout);
     if (value == nullptr || !value->is_container()) continue;
     try {
-      const Table table = table_of_json(*value, options.digits);
+      Table table = table_of_json(*value, options.digits);
+      if (options.wide) add_later_fields(rows, index + 1, options.digits, table);
       layout.roles = choose_roles(table, options);
       layout.roles_are_of_lists = value->kind == Kind::list;
+      if (options.keep_all) add_later_fields(rows, index + 1, options.digits, table);
       choose_kept(&table, options, layout);
     } catch (const InputError& error) {
       if (!doubt) doubt = error;
@@ -205,9 +219,11 @@ std::optional<Layout> survey_json(TextInput& input, const ReadOptions& options) 
   choose_json_roles(rows, 0, options, layout);
   if (!around.target_path.empty() && !layout.roles.target && !options.target &&
       !options.target_last) {
-    throw InputError("the document has " + in_quotes(around.target_path) +
-                         " outside its rows, which are read one by one: give it with --target",
-                     "unclear_columns");
+    throw InputError(
+        "the document has " + in_quotes(around.target_path) +
+            " outside its rows, which are read one by one: give it with --target if it "
+            "holds for them all, or else save each row with its own",
+        "unclear_columns");
   }
   const bool all_are_cards = layout.roles_are_of_lists && layout.roles.numbers.empty() &&
                              !layout.roles.target && !options.target_last;

@@ -18,13 +18,13 @@ bool is_title(std::string_view line, const ReadOptions& options) {
   return !starts_with_hand(line, options.digits) && looks_like_title(line);
 }
 
-// As in `numbers target`, above lines whose spaces do not show where the numbers end.
-bool names_numbers_then_target(std::string_view title, std::string_view next) {
+// As in `numbers target` or `Card 1 Card 2 Target`, whose spaces do not show where the cells end.
+bool names_numbers_then_target(std::string_view title) {
   const std::size_t space = title.find_last_of(" \t");
-  if (space == title.npos) return false;
-  const bool has_room =
-      usual_rank(FieldRole::numbers, title.substr(0, space)) || count_numbers(next) >= 5;
-  return has_room && usual_rank(FieldRole::target, title.substr(space));
+  if (space == title.npos || !usual_rank(FieldRole::target, title.substr(space))) return false;
+  const std::string_view front = title.substr(0, space);
+  const bool starts_series = is_card_stem(simple_name(front.substr(0, front.find('1'))));
+  return usual_rank(FieldRole::numbers, front) || starts_series;
 }
 
 // `24: 3 3 8 8` is read as `1: 3 3 8 8` is, although its writer may have meant a target.
@@ -127,8 +127,7 @@ Layout survey_lines(TextInput& input, const ReadOptions& options) {
        row = rows.wait_for(layout.heading_rows)) {
     ++layout.heading_rows;
     const FirstRows::Row* const next = rows.wait_for(layout.heading_rows);
-    layout.target_last =
-        next != nullptr && names_numbers_then_target(trimmed(row->text), next->text);
+    layout.target_last = names_numbers_then_target(trimmed(row->text));
     const bool is_header = layout.target_last || usual_rank(FieldRole::numbers, row->text);
     if (!is_header && !layout.skips_prose) titles.push_back(title_note(*row));
     if (!is_text(row->text) && next == nullptr) throw not_text_error();
@@ -145,6 +144,8 @@ Layout survey_lines(TextInput& input, const ReadOptions& options) {
     doubt_label(row->text, options, layout);
     require_answers(rows, layout.heading_rows, options);
     doubt_bare_numbers(rows, layout.heading_rows, options, layout);
+  } else if (!input.ended()) {
+    choose_kept(nullptr, options, layout);  // For rows after more comments than a survey reads.
   }
   layout.roles.notes.insert(layout.roles.notes.begin(), titles.begin(), titles.end());
   return layout;
