@@ -79,9 +79,9 @@ bool leads_to_target(const Strategy& strategy, const Puzzle& puzzle) {
       return (values[0] == 0 || values[0] == 1) && values[1] == target &&
              parts_into(cards, values[0], {target}, 1);
     case Code::make_zero:
-      // A 0 times the rest is a target of 0.
-      if (target == 0) return parts_into(cards, 0, {}, std::ssize(cards) - values[0]);
       return values[1] == target && parts_into(cards, 0, {target}, values[0]);
+    case Code::times_zero:
+      return target == 0 && parts_into(cards, 0, {});
     case Code::make_one:
       return values[1] == target && parts_into(cards, 1, {target}, values[0]);
     case Code::factor_on_table:
@@ -130,6 +130,11 @@ TEST(Strategy, LeadsToASolutionOfEveryClassicHand) {
     const Strategy strategy = all[0].strategy.value();
     ++counts[strategy.code];
     EXPECT_TRUE(leads_to_target(strategy, puzzle)) << describe(puzzle) << strategy.to_string();
+    if (strategy.code == Code::close_and_adjust || strategy.code == Code::two_parts) {
+      const Step last = all[1].step.value();
+      EXPECT_TRUE(last.left == strategy.values[0] || last.right == strategy.values[0])
+          << describe(puzzle);
+    }
     EXPECT_LE(blemishes(all.back().solution.value()), blemishes(solve(puzzle).value()))
         << describe(puzzle);
   });
@@ -161,6 +166,36 @@ TEST(Strategy, NamesTheMethod) {
   EXPECT_EQ(strategy_for("1 1 1 1", {.factorials = true}).code, Code::use_factorial);
   EXPECT_EQ(strategy_for("2 4", {.join = true}).code, Code::join_digits);
   EXPECT_EQ(name(Code::use_decimal_point), "use_decimal_point");
+}
+
+TEST(Strategy, CancelsAnEqualPairBesideTwoFactors) {
+  for (const auto& [one, other] : {std::pair(2, 12), std::pair(3, 8), std::pair(4, 6)}) {
+    for (int twin = 1; twin <= 13; ++twin) {
+      const Puzzle puzzle{{one, twin, other, twin}};
+      if (makes(puzzle.numbers, 24, "+-")) continue;
+      const std::vector<Hint> all = hints(puzzle);
+      EXPECT_EQ(all[0].strategy.value().code, Code::make_zero) << describe(puzzle);
+      EXPECT_EQ(all[2].step.value().result, 0) << describe(puzzle);
+    }
+  }
+}
+
+TEST(Strategy, TellsAZeroThatSwallowsFromOneThatIsAdded) {
+  EXPECT_EQ(strategy_for("6 9 12 12 = 0", {.ops = Ops::parse("-*")}).code, Code::times_zero);
+  EXPECT_EQ(strategy_for("0 5 7 9 = 0").code, Code::times_zero);
+}
+
+TEST(Strategy, CallsCloseOnlyWhatIsWithinAQuarter) {
+  EXPECT_EQ(strategy_for("2 2 5 7").code, Code::two_parts);
+  EXPECT_EQ(strategy_for("5 5 12 13").code, Code::close_and_adjust);
+}
+
+TEST(Hints, RunTheirSumsFromLeftToRight) {
+  EXPECT_EQ(hinted(Puzzle::parse("4 7 8 8")).to_string(), "(4 + 7 - 8) * 8");
+  EXPECT_EQ(hinted(Puzzle::parse("7 2 1 = 8")).to_string(), "7 + 2 - 1");
+  EXPECT_EQ(hinted(Puzzle::parse("2 3 4 5 6 = 20")).to_string(), "2 + 3 + 4 + 5 + 6");
+  EXPECT_EQ(hinted(Puzzle::parse("9 8 3 = 4", 24, {.ops = Ops::parse("-")})).to_string(),
+            "9 - (8 - 3)");
 }
 
 TEST(Hints, AreTrueOfAFractionOnTheTable) {

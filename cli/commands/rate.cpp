@@ -17,7 +17,8 @@ class RateCommand : public Command {
   Status run() override {
     const std::string scope = scope_of_proof(options_.rules);
     const auto handle = [&](const Row& row, const Budget& budget, Output& out) {
-      const std::optional<Rating> rating = rate(row.puzzle, budget);
+      const std::optional<Rating> rating =
+          out.wants_records() ? rate(row.puzzle, budget) : rate_without_needs(row.puzzle, budget);
       if (out.wants_records()) {
         FieldWriter& record = begin_record(row, out);
         write_fields(record, rating);

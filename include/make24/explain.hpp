@@ -52,6 +52,7 @@ struct Strategy {
     use_minus_sign,     ///< It takes a minus sign before a value.
     join_digits,        ///< It takes cards written side by side.
     use_decimal_point,  ///< It takes a decimal point.
+    times_zero,         ///< The target is 0: get a 0, and multiply or divide it by the rest.
   };
 
   Code code = Code::card_is_target;
@@ -138,6 +139,9 @@ struct Rating {
 
 /// How hard people find the puzzle; nothing if it has no solution.
 std::optional<Rating> rate(const Puzzle& puzzle, const Budget& budget = {});
+
+/// As rate(), but sooner, as it leaves `needs` empty: those take proofs of their own.
+std::optional<Rating> rate_without_needs(const Puzzle& puzzle, const Budget& budget = {});
 
 /// The name of the enumerator, such as `last_step`.
 std::string_view name(Hint::Code code);

@@ -1,9 +1,12 @@
+#include <algorithm>
 #include <utility>
 
 #include "explain/easiest.hpp"
 #include "explain/strategy.hpp"
 #include "explain/traits.hpp"
 #include "search/route.hpp"
+#include "search/ways/regroup.hpp"
+#include "search/ways/thresholds.hpp"
 
 namespace make24 {
 namespace explain {
@@ -36,14 +39,47 @@ std::optional<Expression> plainest(Puzzle puzzle, Meter& meter) {
   return whole;
 }
 
-// Of the solutions as plain as `plain`, the one that people find most easily.
-Expression easiest_like(Expression plain, Puzzle puzzle, Meter& meter) {
-  if (uses_extras(plain)) return plain;
-  puzzle.rules = no_looser_than(plain, puzzle.rules);
+// Such as `9 - 9 + 3 * 8`. The model's easiest tree may hide the pair, as in `(9 - (9 - 8)) * 3`.
+std::optional<Expression> cancelling_a_pair(const Puzzle& puzzle, Meter& meter) {
+  const auto& [cards, target, rules] = puzzle;
+  if (cards.size() < 3 || cards.size() > ways::most_cards_with_pair_cancelled) return std::nullopt;
+  if (may_leave_cards(rules) || !ways::may_regroup(rules)) return std::nullopt;
+  for (auto card = cards.begin(); card != cards.end(); ++card) {
+    const auto twin = std::find(card + 1, cards.end(), *card);
+    if (twin == cards.end()) continue;
+    if (violation(rules, *card, Op::subtract, *twin) || violation(rules, 0, Op::add, target)) break;
+    Puzzle others = puzzle;
+    others.numbers.erase(others.numbers.begin() + (twin - cards.begin()));
+    others.numbers.erase(others.numbers.begin() + (card - cards.begin()));
+    const std::optional<Expression> rest = first_solution(others, meter);
+    if (!rest || divides_by_one(*rest)) continue;
+    return Expression({Expression(*card), Op::subtract, Expression(*twin)}, Op::add, *rest);
+  }
+  return std::nullopt;
+}
+
+// The solution that people find most easily, or else `plain`.
+Expression easiest_like(Expression plain, const Puzzle& puzzle, Meter& meter) {
   std::optional<Expression> easiest = easiest_in_sight(puzzle, meter);
   if (!easiest || (divides_by_one(*easiest) && !divides_by_one(plain))) return plain;
   if (puzzle.rules.fewest && cards_used(*easiest) > cards_used(plain)) return plain;
   return *std::move(easiest);
+}
+
+// A solution as plain as `plain`, in the form that shows its method.
+Expression to_teach(Expression plain, Puzzle puzzle, Meter& meter) {
+  if (uses_extras(plain)) return plain;
+  puzzle.rules = no_looser_than(plain, puzzle.rules);
+  if (uses(plain, Op::multiply) || uses(plain, Op::divide)) {
+    if (std::optional<Expression> found = cancelling_a_pair(puzzle, meter)) return *found;
+  }
+  Expression solution =
+      ways::with_straight_sums(easiest_like(std::move(plain), puzzle, meter), puzzle);
+  const Strategy::Code method = strategy_of(solution, puzzle.rules).code;
+  if (method == Strategy::Code::close_and_adjust || method == Strategy::Code::two_parts) {
+    return ways::with_largest_term_apart(solution, puzzle);
+  }
+  return solution;
 }
 
 Hint first_hint(const Puzzle& puzzle, const Expression& solution) {
@@ -66,7 +102,7 @@ std::vector<Hint> hints(const Puzzle& puzzle, const Budget& budget) {
   return metered(budget, [&](Meter& meter) -> std::vector<Hint> {
     std::optional<Expression> plain = explain::plainest(puzzle, meter);
     if (!plain) return {{Code::impossible}};
-    const Expression solution = explain::easiest_like(*std::move(plain), puzzle, meter);
+    const Expression solution = explain::to_teach(*std::move(plain), puzzle, meter);
     std::vector<Hint> all{explain::first_hint(puzzle, solution)};
     const std::vector<Step> steps = solution.steps();
     if (steps.size() >= 2) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "explain/easiest.hpp"
 #include "explain/needs.hpp"
@@ -108,20 +109,32 @@ std::vector<Rating::Reason> reasons_for(const explain::Easiest& easiest) {
   return reasons;
 }
 
+std::optional<Rating> rating_of(const Puzzle& puzzle, Meter& meter) {
+  std::optional<explain::Easiest> easiest = explain::easiest_if_any(puzzle, meter);
+  if (!easiest) return std::nullopt;
+  std::vector<Rating::Reason> reasons = reasons_for(*easiest);
+  const bool needs_fractions = explain::has_fraction(easiest->solution);
+  return Rating{.difficulty = easiest->difficulty,
+                .level = explain::level_of(easiest->difficulty),
+                .solution = std::move(easiest->solution),
+                .reasons = std::move(reasons),
+                .needs_fractions = needs_fractions};
+}
+
 }  // namespace
 
 std::optional<Rating> rate(const Puzzle& puzzle, const Budget& budget) {
   validate(puzzle);
-  return metered(budget, [&](Meter& meter) -> std::optional<Rating> {
-    const std::optional<explain::Easiest> easiest = explain::easiest_if_any(puzzle, meter);
-    if (!easiest) return std::nullopt;
-    return Rating{easiest->difficulty,
-                  explain::level_of(easiest->difficulty),
-                  easiest->solution,
-                  reasons_for(*easiest),
-                  explain::least_operator_sets(puzzle, easiest->solution, meter),
-                  explain::has_fraction(easiest->solution)};
+  return metered(budget, [&](Meter& meter) {
+    std::optional<Rating> rating = rating_of(puzzle, meter);
+    if (rating) rating->needs = explain::least_operator_sets(puzzle, rating->solution, meter);
+    return rating;
   });
+}
+
+std::optional<Rating> rate_without_needs(const Puzzle& puzzle, const Budget& budget) {
+  validate(puzzle);
+  return metered(budget, [&](Meter& meter) { return rating_of(puzzle, meter); });
 }
 
 std::string Rating::Reason::to_string() const {

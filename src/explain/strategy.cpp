@@ -1,12 +1,12 @@
 #include "explain/strategy.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "explain/traits.hpp"
+#include "search/ways/regroup.hpp"
 
 namespace make24::explain {
 namespace {
@@ -33,12 +33,13 @@ class Reader {
       : nodes_(solution.nodes()),
         root_(nodes_.back()),
         target_(solution.value()),
-        may_regroup_(!rules.keep_order && !rules.left_to_right && !is_wider(rules) &&
+        may_regroup_(ways::may_regroup(rules) &&
                      rules.ops.contains(is_additive(root_.op) ? Op::add : Op::multiply)) {
     flatten(root_, false);
   }
 
   Strategy strategy() const {
+    if (!is_additive(root_.op) && target_.sign() == 0) return {Code::times_zero};
     if (std::optional<Strategy> found = riddance()) return *std::move(found);
     return is_additive(root_.op) ? of_sum() : of_product();
   }
@@ -70,9 +71,6 @@ class Reader {
     const Code code = is_sum ? Code::make_zero : Code::make_one;
     for (const Member& member : members_) {
       const Number& value = member.node->value;
-      if (!is_sum && value.sign() == 0) {
-        return Strategy{Code::make_zero, {cards_in(root_) - member.cards, target_}};
-      }
       if (value == (is_sum ? 0 : 1) && can_go(member, member)) {
         if (member.cards == 1) return Strategy{Code::spare_card, {value, target_}};
         return Strategy{code, {member.cards, target_}};
@@ -102,23 +100,22 @@ class Reader {
   }
 
   bool is_near(const Number& value) const {
-    return value != target_ && 2 * magnitude(value - target_) < magnitude(target_);
+    return value != target_ && 4 * magnitude(value - target_) <= magnitude(target_);
   }
 
+  // It names an operand of the last step, so that the next hint bears it out.
   Strategy of_sum() const {
-    const Member* largest = nullptr;  // Of the products and quotients.
-    for (const Member& member : members_) {
-      if (member.cards == 1) continue;
-      if (largest == nullptr || magnitude(member.node->value) > magnitude(largest->node->value)) {
-        largest = &member;
-      }
-    }
-    assert(largest != nullptr);  // Or the solution would only add and subtract.
-    const Number& part = largest->node->value;
-    if (!largest->is_inverted && is_near(part)) return {Code::close_and_adjust, {part}};
     const Node& left = nodes_[root_.left];
+    const Node& right = nodes_[root_.right];
     if (!left.is_leaf() && is_near(left.value)) return {Code::close_and_adjust, {left.value}};
-    return {Code::two_parts, {part}};
+    if (!right.is_leaf() && root_.op == Op::add && is_near(right.value)) {
+      return {Code::close_and_adjust, {right.value}};
+    }
+    const auto is_product = [](const Node& node) {
+      return !node.is_leaf() && !is_additive(node.op);
+    };
+    const bool names_right = left.is_leaf() || (is_product(right) && !is_product(left));
+    return {Code::two_parts, {names_right ? right.value : left.value}};
   }
 
   const std::vector<Node>& nodes_;

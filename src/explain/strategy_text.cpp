@@ -35,6 +35,7 @@ constexpr StrategyText texts[] = {
     {"use_minus_sign", "Try a minus sign before a value."},
     {"join_digits", "Try writing numbers side by side, as one."},
     {"use_decimal_point", "Try a decimal point."},
+    {"times_zero", "Get a 0: multiplied or divided by anything else, it stays 0."},
 };
 
 }  // namespace

@@ -94,7 +94,7 @@ void solve_command(const Request& request, FieldWriter& out) {
   out.field("target", puzzle.target);
   out.field("rational_steps_only", !scope_of_proof(puzzle.rules).empty());
   const bool is_rated = found.solution && puzzle.numbers.size() <= most_rated_numbers;
-  const std::optional<Rating> rating = is_rated ? rate(puzzle, budget) : std::nullopt;
+  const std::optional<Rating> rating = is_rated ? rate_without_needs(puzzle, budget) : std::nullopt;
   out.field("level", rating ? std::optional(rating->level) : std::nullopt);
 }
 

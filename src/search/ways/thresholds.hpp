@@ -20,6 +20,10 @@ inline constexpr std::size_t most_cards_always_listed = 5;
 // Past this, a search for a few solutions may be long, so they are first sought near the engine's.
 inline constexpr std::size_t most_cards_listed_directly = 7;
 
+// Up to here, a hint cancels two equal cards if the others make the target. More others would be
+// as hard a puzzle as the whole.
+inline constexpr std::size_t most_cards_with_pair_cancelled = 5;
+
 // Up to here, a rating counts every solution tree.
 inline constexpr std::size_t most_cards_in_full = 6;
 

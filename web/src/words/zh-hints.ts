@@ -23,6 +23,7 @@ export const strategies: Record<string, (...values: Value[]) => string> = {
   use_minus_sign: () => "试试在一个数前面加负号。",
   join_digits: () => "试试把几个数拼成一个数。",
   use_decimal_point: () => "试试小数点。",
+  times_zero: () => "先得到 0：0 乘以或除以别的数，结果还是 0。",
 };
 
 function plainHint({ code, step, solution, starts_from_fraction }: Hint): string {
