@@ -166,6 +166,19 @@ TEST(Rate, OrdersOtherGamesAsPlayersWould) {
                                             "3 4 1 3 8 2 = 186", "3 6 25 50 75 100 = 952"});
 }
 
+TEST(Rate, SeesTheEasyWayPastAnObscureShorterOne) {
+  const auto difficulty = [](const char* rules, const char* puzzle) {
+    return rate_without_needs(Puzzle::parse(puzzle, 24, Rules::named(rules))).value().difficulty;
+  };
+  for (const char* puzzle : {"100 8 1 2 3 4 = 810", "100 6 2 4 3 75 = 684"}) {
+    EXPECT_LE(difficulty("countdown", puzzle), difficulty("krypto", puzzle)) << puzzle;
+    // The hardest quarter of Countdown begins near 95.
+    EXPECT_LT(difficulty("countdown", puzzle), 85) << puzzle;
+  }
+  // 23 - 14, and 7 - 7 to be rid of the 6.
+  EXPECT_LT(difficulty("krypto", "7 7 6 14 23 = 9"), difficulty("krypto", "1 8 19 6 14 = 24"));
+}
+
 TEST(Rate, EachLevelHoldsAQuarterOfTheClassicHands) {
   std::map<Level, int> counts;
   std::set<double> scores;
@@ -238,6 +251,9 @@ TEST(Rate, IsRightUnderAnyRules) {
     if (!rating) continue;
     EXPECT_EQ(Audit::fault(rating->solution.to_string(), puzzle), "");
     EXPECT_EQ(rating->needs, plain_needs(puzzle));
+    const Rating quick = rate_without_needs(puzzle).value();
+    EXPECT_EQ(quick.difficulty, rating->difficulty);
+    EXPECT_TRUE(quick.needs.empty());
     for (const Rating::Reason& reason : rating->reasons) {
       if (reason.code == Rating::Reason::Code::uses_extras) ++by_extras;
     }

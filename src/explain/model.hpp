@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 
+#include "explain/unfitted.hpp"
 #include "search/ways/goal.hpp"
 
 namespace make24::explain {
@@ -36,6 +37,8 @@ struct Piece {
 class Model {
  public:
   explicit Model(const Puzzle& puzzle);
+
+  bool has_large_target() const { return target_ >= unfitted::large_target * unit; }
 
   // `rest` are the cards that the solution has yet to use.
   double step_cost(Piece left, Op op, Piece right, Amount signed_result, Mask rest) const;

@@ -1,13 +1,16 @@
 // Sums the model's ease, exp(-cost), over a puzzle's solution trees, and keeps the easiest tree.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 #include "explain/easiest.hpp"
 #include "explain/model.hpp"
 #include "explain/scale.hpp"
+#include "explain/unfitted.hpp"
 #include "model/arithmetic.hpp"
 #include "search/ways/thresholds.hpp"
 #include "search/ways/trees.hpp"
@@ -37,25 +40,26 @@ class Scoring {
 
   bool gave_up() const { return !in_full_ && meter_.work() > last_work_; }
 
-  // Where cards may be left over, only the solutions with the fewest count.
+  // Where cards may be left over, only the solutions with the fewest count. But on the way to a
+  // large target, more cards often make it easier, so there the easiest count of cards gives the
+  // score.
   std::optional<Easiest> run() {
-    const Value target(puzzle_.target);
     const int all = static_cast<int>(puzzle_.numbers.size());
+    const bool tries_longer = in_full_ && !puzzle_.rules.fewest && model_.has_large_target();
+    Grove easiest;
+    double score = std::numeric_limits<double>::infinity();
     for (int used = may_leave_cards(puzzle_.rules) ? 1 : all; used <= all && !gave_up(); ++used) {
-      Grove sum;
-      steps_.each_root(used, target, [&](Mask cards) {
-        root_ = cards;
-        const unsigned found = grove_of({cards, target});
-        if (found != none) sum.take(groves_[found]);
-        return is_enough(used, sum);
-      });
+      Grove sum = grove_of_size(used);
       if (sum.trees == 0) continue;
       const double lead = sum.least_cost + portable_log(sum.ease);
-      const double score = model_.score(used, sum.least_cost, lead);
-      return Easiest{plan_of(groves_, sum.fork).express(puzzle_.numbers, puzzle_.rules),
-                     difficulty_of(score), in_full_ ? sum.trees : 0, score};
+      score = std::min(score, model_.score(used, sum.least_cost, lead));
+      sum.least_cost += unfitted::card_in_solution * used;
+      easiest.take(sum);
+      if (!tries_longer) break;
     }
-    return std::nullopt;
+    if (easiest.trees == 0) return std::nullopt;
+    return Easiest{plan_of(groves_, easiest.fork).express(puzzle_.numbers, puzzle_.rules),
+                   difficulty_of(score), in_full_ ? easiest.trees : 0, score};
   }
 
  private:
@@ -89,6 +93,19 @@ class Scoring {
   bool is_enough(int cards, const Grove& sum) const {
     if (in_full_) return false;
     return gave_up() || (cards > ways::tail_cards && sum.trees != 0);
+  }
+
+  // The solutions that take so many cards.
+  Grove grove_of_size(int used) {
+    const Value target(puzzle_.target);
+    Grove sum;
+    steps_.each_root(used, target, [&](Mask cards) {
+      root_ = cards;
+      const unsigned found = grove_of({cards, target});
+      if (found != none) sum.take(groves_[found]);
+      return is_enough(used, sum);
+    });
+    return sum;
   }
 
   // Its position, or `none` if there are no trees.

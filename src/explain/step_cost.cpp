@@ -84,13 +84,16 @@ double Model::step_cost(Piece left, Op op, Piece right, Amount signed_result, Ma
                when(fitted::gives_above_target, result > horizon_) +
                when(fitted::gives_far_above_target, result > 2 * horizon_) +
                when(fitted::keeps_factor, !last, gives_factor);
-  if (count_ > 4) points += when(unfitted::divides_by_step, op == Op::divide, !right_is_card);
+  if (count_ > 4) {
+    points += when(unfitted::divides_by_step, op == Op::divide, !right_is_card) +
+              when(unfitted::uses_zero, low == 0);
+  }
   if (first && !last) points += points_for_leaving(rest);
   const bool idle = low == 0 || (right_value == unit && !is_additive(op)) ||
                     (left_value == unit && op == Op::multiply);
   if (idle || (left_value == right_value && !is_commutative(op))) return points / points_in_one;
 
-  const bool is_large = target_ >= unfitted::large_target * unit;
+  const bool is_large = has_large_target();
   const auto size = is_large ? &Sizes::reckoned : &Sizes::plain;
   const int low_size = sizes_of(low).*size;
   const int high_size = sizes_of(high).*size;
@@ -128,6 +131,9 @@ double Model::step_cost(Piece left, Op op, Piece right, Amount signed_result, Ma
     return (left_is_card && left_value == value) || (right_is_card && right_value == value);
   };
   points += when(fitted::multiply_equal, left_value == right_value);
+  if (is_large && first && !last && 4 * std::abs(result - target_) <= target_) {
+    points += when(unfitted::round_start, high % (25 * unit) == 0);
+  }
   points += finish ? when(fitted::finish_product_with_low_card, is_card(low)) +
                          when(fitted::finish_product_with_high_card, is_card(high))
                    : when(fitted::stray_product_late, !first) +
