@@ -97,6 +97,7 @@ Number Value::number() const {
 
 std::string Value::range_text() const {
   if (is_text()) return std::string(text());
+  if (!is_range() && is_collection()) refuse("a number, a range() or text such as '1..10'");
   if (!is_range()) return number().to_string();
   const auto part = [&](const char* attribute) {
     const py::object value = py::handle(object_).attr(attribute);

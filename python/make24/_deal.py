@@ -74,7 +74,7 @@ def deal(
     copies: int | None = None,
     target: Span | None = None,
     level: str | None = None,
-    percentile: Span | None = None,
+    percentile: Span | tuple[int, int] | None = None,
     needs: str | None = None,
     needs_fractions: bool | None = None,
     unique: bool = False,
@@ -96,7 +96,8 @@ def deal(
     copies: of each card in the deck; unlimited by default for a range.
     target: one, or a range to draw from.
     level: only "easy", "medium", "hard" or "expert" puzzles, on the classic scale.
-    percentile: by rank among these very puzzles; "0..25" is their easiest quarter.
+    percentile: by rank among these very puzzles; "0..25" is their easiest quarter,
+        and so are (0, 25) and range(0, 25).
     needs: only puzzles that need at least one of these operators, such as "*/".
     needs_fractions: only puzzles that need a fraction on the way, or only others.
     unique: never the same puzzle at two indexes.
@@ -131,4 +132,8 @@ def make_dealer(
 ) -> object:
     """The engine's dealer for the arguments of deal()."""
     pairs = ((p.numbers, p.target) if isinstance(p, Deal) else p for p in exclude)
+    # Ranks are continuous, so a band reaches up to a range's stop.
+    match choices.get("percentile"):
+        case range(start=first, stop=last, step=1) | (int(first), int(last)):
+            choices["percentile"] = f"{first}..{last}"
     return _engine.dealer(options, exclude=pairs, **choices)

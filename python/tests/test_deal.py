@@ -18,6 +18,12 @@ def test_thirty_easy_different_sums():
     assert max(d.difficulty for d in easy) < min(d.difficulty for d in hard)
 
 
+def test_a_percentile_reaches_up_to_the_stop_of_a_range():
+    expected = make24.deal(341, percentile="0..25", unique=True)
+    for band in (range(25), (0, 25)):
+        assert make24.deal(341, percentile=band, unique=True) == expected
+
+
 def test_a_game_sets_the_rules_deck_and_target():
     for deal in make24.deal(20, game="countdown"):
         assert len(deal.numbers) == 6 and 100 <= deal.target <= 999
