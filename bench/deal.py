@@ -13,6 +13,7 @@ SETS = [
     "deal --deck 1..99 -t 1..200 --count 200000 --unsolvable 1",
     "deal --deck 1..99 --cards 3 -t 1..200 --count 20000 --unique",
     "deal --deck countdown --rules countdown -t 100..999 --count 2000",
+    "deal --deck countdown --rules countdown -t 100..999 --count 2000 --json",
     "deal --copies 4 --difficulty hard --count 20000",
     "census --cards 6",
     "census --deck countdown --rules countdown -t 100..999",

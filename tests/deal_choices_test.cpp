@@ -328,6 +328,7 @@ TEST(DealChoices, RisingSortsTheSamePuzzles) {
   std::vector<double> difficulties;
   for (const Deal& deal : deals) {
     EXPECT_EQ(deal.puzzle.numbers, dealer.deal(deal.index).puzzle.numbers);
+    EXPECT_EQ(describe(deal.puzzle), describe(dealer.puzzle(deal.index)));
     indexes.insert(deal.index);
     difficulties.push_back(deal.difficulty.value_or(101));
   }

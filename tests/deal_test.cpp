@@ -200,5 +200,17 @@ TEST(Deal, RefusesWhatCannotBeMet) {
   }
 }
 
+TEST(Deal, ARefusalSaysWhatToChange) {
+  const std::pair<std::string, std::string> cases[] = {
+      {"--deck 1,1,1,1,1", "the target 24 is larger than anything that 4 cards"},
+      {"--game krypto --deck 1,2,3,4,5", "a hand of 5 and give a target"},
+      {"--needs ^", "add the rule powers"},
+      {"--needs / --ops=+-", "the operators are +-"},
+      {"--deck 1,2,3,4 --unique --count 2", "try a wider deck, or other targets than 24"}};
+  for (const auto& [options, advice] : cases) {
+    EXPECT_PRED2(has, shell("make24 deal " + options).err, advice);
+  }
+}
+
 }  // namespace
 }  // namespace make24::deal_test

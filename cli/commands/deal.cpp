@@ -20,15 +20,16 @@ std::uint64_t random_seed() {
   return std::uniform_int_distribution<std::uint64_t>()(device);
 }
 
+// Just the puzzle, as --input reads it: a player does not want the answer yet.
+void write_dealt_puzzle(const Puzzle& puzzle, Output& out) {
+  append_numbers(puzzle.numbers, out.text());
+  out.text() += " = " + puzzle.target.to_string() + "\n";
+}
+
 void write_deal(const Deal& deal, Output& out) {
-  if (out.wants_records()) {
-    write_fields(out.begin_record(), deal);
-    out.end_record();
-  } else {
-    // Just the puzzle, as --input reads it: a player does not want the answer yet.
-    append_numbers(deal.puzzle.numbers, out.text());
-    out.text() += " = " + deal.puzzle.target.to_string() + "\n";
-  }
+  if (!out.wants_records()) return write_dealt_puzzle(deal.puzzle, out);
+  write_fields(out.begin_record(), deal);
+  out.end_record();
 }
 
 class DealCommand : public Command {
@@ -127,7 +128,12 @@ class DealCommand : public Command {
     dealer.require(start_, count_, budget_);
     const auto work = [&](std::size_t first, std::size_t end, const Budget& budget, Output& out) {
       for (std::size_t place = first; place < end; ++place) {
-        write_deal(dealer.deal(start_ + static_cast<std::int64_t>(place), budget), out);
+        const std::int64_t index = start_ + static_cast<std::int64_t>(place);
+        if (out.wants_records()) {
+          write_deal(dealer.deal(index, budget), out);
+        } else {
+          write_dealt_puzzle(dealer.puzzle(index, budget), out);
+        }
       }
     };
     Printer(output_, budget_).run(count_, work);

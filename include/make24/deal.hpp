@@ -91,6 +91,9 @@ class Dealer {
   /// looks through the earlier ones, so keep one dealer and ask in roughly rising order.
   Deal deal(std::int64_t index, const Budget& budget = {}) const;
 
+  /// As deal(index).puzzle, but sooner, as it is not rated unless the options choose by difficulty.
+  Puzzle puzzle(std::int64_t index, const Budget& budget = {}) const;
+
   /// Throws InputError now if `count` puzzles from index `start` are more than the options leave.
   /// It finds the first of them on the way, so deal(start) then costs nothing more.
   void require(std::int64_t start, std::int64_t count, const Budget& budget = {}) const;

@@ -17,6 +17,8 @@ using dealing::Series;
 
 constexpr std::int64_t most_puzzles = 1'000'000'000'000'000'000;
 
+enum class Detail { puzzle_alone, rated };
+
 void check_indexes(std::int64_t start, std::int64_t count) {
   if (start >= 0 && count >= 0 && count <= most_puzzles - start) return;
   throw InputError("the index of a puzzle must be from 0 to 10^18 - 1", "bad_index",
@@ -79,17 +81,16 @@ class Dealer::State {
  public:
   explicit State(const DealOptions& options) : source_(options), mix_(options) {}
 
-  // Rated, if it is solvable.
-  Dealt at(std::int64_t index, const Budget& budget) const {
+  Dealt at(std::int64_t index, Detail detail, const Budget& budget) const {
     if (index == kept_index_) {
       const std::lock_guard lock(kept_mutex_);
       if (index == kept_index_) return kept_;
     }
-    return metered(budget, [&](Meter& meter) { return find(index, index + 1, meter); });
+    return metered(budget, [&](Meter& meter) { return find(index, index + 1, detail, meter); });
   }
 
   void require(std::int64_t start, std::int64_t end, const Budget& budget) const {
-    metered(budget, [&](Meter& meter) { keep(start, find(start, end, meter)); });
+    metered(budget, [&](Meter& meter) { keep(start, find(start, end, Detail::rated, meter)); });
     for (const bool is_solvable : {false, true}) {
       const std::int64_t wanted = mix_.count_before(end, is_solvable);
       if (wanted == mix_.count_before(start, is_solvable)) continue;
@@ -106,13 +107,13 @@ class Dealer::State {
   const Series& series(bool is_solvable) const { return is_solvable ? solvable_ : impossible_; }
 
   // The puzzle at `index`, for a caller that wants all those before `end`.
-  Dealt find(std::int64_t index, std::int64_t end, Meter& meter) const {
+  Dealt find(std::int64_t index, std::int64_t end, Detail detail, Meter& meter) const {
     const bool is_solvable = mix_.is_solvable(index);
     const std::int64_t place = mix_.count_before(index, is_solvable);
     const std::int64_t wanted = mix_.count_before(end, is_solvable);
     try {
       Dealt dealt = series(is_solvable).at(place, wanted, meter);
-      if (is_solvable) dealt.rated(meter);
+      if (is_solvable && detail == Detail::rated) dealt.rated(meter);
       return dealt;
     } catch (const dealing::Shortage& shortage) {
       throw explain_shortage(shortage, source_, is_solvable, wanted, meter);
@@ -140,7 +141,12 @@ Dealer::Dealer(const DealOptions& options) : state_(std::make_shared<const State
 
 Deal Dealer::deal(std::int64_t index, const Budget& budget) const {
   check_indexes(index, 1);
-  return deal_of(index, state_->at(index, budget));
+  return deal_of(index, state_->at(index, Detail::rated, budget));
+}
+
+Puzzle Dealer::puzzle(std::int64_t index, const Budget& budget) const {
+  check_indexes(index, 1);
+  return state_->at(index, Detail::puzzle_alone, budget).puzzle;
 }
 
 void Dealer::require(std::int64_t start, std::int64_t count, const Budget& budget) const {
@@ -155,7 +161,7 @@ std::vector<Deal> Dealer::rising(std::int64_t start, std::int64_t count,
   std::vector<double> scores;
   for (std::int64_t index = start; index < start + count; ++index) {
     Meter(budget).check_cancelled();
-    Dealt dealt = state_->at(index, budget);
+    Dealt dealt = state_->at(index, Detail::rated, budget);
     scores.push_back(dealt.easiest ? dealt.easiest->score : 0);
     deals.push_back(deal_of(index, std::move(dealt)));
   }

@@ -151,7 +151,8 @@ void validate_hand_size(std::int64_t cards) {
                    {{"cards", asked}, {"limit", limit}});
 }
 
-void require_cards(const Deck& deck, int cards) {
+void require_cards(const Deck& deck, int hand, bool with_target) {
+  const int cards = with_target ? hand + 1 : hand;
   std::int64_t available = 0;
   for (const Deck::Run& run : deck.runs) {
     const std::int64_t values = std::min<std::int64_t>(run.values.size(), cards);
@@ -159,9 +160,9 @@ void require_cards(const Deck& deck, int cards) {
     if (available >= cards) return;
   }
   const std::string held = std::to_string(available);
-  const std::string asked = std::to_string(cards);
+  const std::string asked = std::to_string(hand) + (with_target ? " and give a target" : "");
   throw InputError("a deck of " + held + " cards cannot fill a hand of " + asked, "deck_too_small",
-                   {{"available", held}, {"cards", asked}});
+                   {{"available", held}, {"cards", std::to_string(cards)}});
 }
 
 }  // namespace dealing

@@ -11,7 +11,7 @@ namespace make24::dealing {
 
 // Both throw InputError.
 void validate_hand_size(std::int64_t cards);
-void require_cards(const Deck& deck, int cards);
+void require_cards(const Deck& deck, int hand, bool with_target = false);
 
 // A kind of card, as its place among the deck's different values, from the lowest.
 using Kind = std::uint64_t;

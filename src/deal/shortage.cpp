@@ -35,11 +35,20 @@ std::string describe(const Shortage& shortage, const Source& source, bool is_sol
   if (shortage.found == 0) return limits + " leave no " + puzzles;
   const std::string only =
       shortage.certainty == Shortage::Certainty::exact ? " leave only " : " leave only about ";
+  if (shortage.found == 1) return limits + " leave too few " + puzzles + ": only 1";
   return limits + only + std::to_string(shortage.found) + " different " + puzzles;
 }
 
-std::string advise(const Remedy& remedy) {
-  if (remedy.wording.empty()) return "";
+// For where no one change is known to be enough. It names the targets, which may be a default.
+std::string advise_widening(const DealOptions& options) {
+  if (options.target_from_deck) return "; try a wider deck";
+  const auto [first, last] = options.targets;
+  const std::string end = first == last ? "" : ".." + std::to_string(last);
+  return "; try a wider deck, or other targets than " + std::to_string(first) + end;
+}
+
+std::string advise(const Remedy& remedy, const DealOptions& options) {
+  if (remedy.wording.empty()) return advise_widening(options);
   if (!remedy.available) return "; " + remedy.wording;
   const auto [count, is_exact] = *remedy.available;
   const std::string amount = (is_exact ? "" : "at least ") + std::to_string(count);
@@ -66,8 +75,8 @@ InputError explain_shortage(const Shortage& shortage, const Source& source, bool
       {"would_work", remedy.would_work},
       {"available", remedy.available ? std::to_string(remedy.available->count) : ""},
       {"levels", remedy.levels}};
-  return {describe(shortage, source, is_solvable) + advise(remedy), "too_few_puzzles",
-          std::move(values)};
+  return {describe(shortage, source, is_solvable) + advise(remedy, source.options),
+          "too_few_puzzles", std::move(values)};
 }
 
 }  // namespace make24::dealing

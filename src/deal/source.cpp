@@ -22,12 +22,13 @@ namespace {
 // What `needs` can name besides the four operators.
 struct Extra {
   std::string_view symbol;
+  std::string_view flag;
   bool Rules::*member;
 };
-constexpr Extra extras[] = {{"^", &Rules::powers},
-                            {"!", &Rules::factorials},
-                            {"√", &Rules::roots},
-                            {"sqrt", &Rules::roots}};
+constexpr Extra extras[] = {{"^", "powers", &Rules::powers},
+                            {"!", "factorials", &Rules::factorials},
+                            {"√", "roots", &Rules::roots},
+                            {"sqrt", "roots", &Rules::roots}};
 
 [[noreturn]] void refuse_conflict(const std::string& message, const std::string& choice,
                                   const std::string& other) {
@@ -43,7 +44,7 @@ void validate_hands(const DealOptions& options) {
     deck.cards = static_cast<int>(options.cards->last);
   }
   validate(deck);
-  if (options.target_from_deck) require_cards(deck, deck.cards + 1);
+  if (options.target_from_deck) require_cards(deck, deck.cards, true);
 }
 
 void validate_percentile(Range range) {
@@ -67,8 +68,14 @@ void validate_needs(const DealOptions& options) {
   if (narrower.ops != rules.ops || std::any_of(std::begin(extras), std::end(extras), is_lost)) {
     return;
   }
-  refuse_conflict("no puzzle needs " + in_quotes(options.needs) + " under rules that forbid it",
-                  "needs", "ops");
+  const std::string message =
+      "no puzzle needs " + in_quotes(options.needs) + " under rules that forbid it";
+  for (const Extra& extra : extras) {
+    if (options.needs.find(extra.symbol) == std::string::npos) continue;
+    const std::string flag(extra.flag);
+    refuse_conflict(message + ": add the rule " + flag, "needs", flag);
+  }
+  refuse_conflict(message + ": the operators are " + rules.ops.to_string(), "needs", "ops");
 }
 
 DealOptions validated_without_exclude(const DealOptions& given) {
@@ -105,8 +112,12 @@ void require_reach(const Source& source) {
       std::clamp<std::int64_t>(0, options.targets.first, options.targets.last);
   const auto cards = static_cast<int>(source.hand_sizes().last);
   if (weight_of(nearest, 1) <= source.kinds->heaviest_hand(cards)) return;
-  throw InputError("the target is larger than anything that this deck can make",
-                   "target_out_of_reach", {{"target", std::to_string(nearest)}});
+  const std::string target = std::to_string(nearest);
+  const std::string size = std::to_string(cards);
+  throw InputError(
+      "the target " + target + " is larger than anything that " + size +
+          " cards of this deck can make; try a smaller target, or more or larger cards",
+      "target_out_of_reach", {{"target", target}, {"cards", size}});
 }
 
 // Nothing if the options could never deal it.
