@@ -5,14 +5,18 @@ Build with -DMAKE24_BENCH=ON first. docs/performance.md explains the rows and th
 
 import argparse
 import itertools
-import os
 import random
-import subprocess
-import tempfile
-import time
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from measure import (
+    Cost,
+    as_lines,
+    different_puzzles_of_four,
+    in_process,
+    peak_mib,
+    six_cards_by_textbook,
+    whole_process,
+)
 
 PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29]
 IMPOSSIBLE = {6: 9973, 7: 99991, 8: 999983, 9: 9999991, 10: 99999989}
@@ -20,58 +24,8 @@ TILES = [*range(1, 11), *range(1, 11), 25, 50, 75, 100]
 ALL_TILES = "census --deck countdown --rules countdown --target 100..999"
 
 
-@dataclass
-class Cost:
-    cpu: float
-    wall: float = 0
-    solved: int | None = None
-    output: str = ""
-
-
-def as_lines(puzzles: Iterable[tuple[Sequence[int], int]]) -> str:
-    return "".join(
-        f"{' '.join(map(str, cards))} = {target}\n" for cards, target in puzzles
-    )
-
-
-def whole_process(command: list[str], text: str = "", runs: int = 5) -> Cost:
-    """The least times of several runs, with files for input and output."""
-    costs = []
-    with tempfile.TemporaryDirectory() as folder:
-        given, printed = Path(folder, "in"), Path(folder, "out")
-        given.write_text(text)
-        for _ in range(runs):
-            with given.open() as stdin, printed.open("w") as stdout:
-                start = time.perf_counter()
-                process = subprocess.Popen(command, stdin=stdin, stdout=stdout)
-                _, status, usage = os.wait4(process.pid, 0)
-            process.returncode = os.waitstatus_to_exitcode(status)
-            if process.returncode not in (0, 1):
-                raise SystemExit(f"{command} ended with status {process.returncode}")
-            wall = time.perf_counter() - start
-            costs.append(Cost(usage.ru_utime + usage.ru_stime, wall))
-        output = printed.read_text()
-    cpu, wall = min(cost.cpu for cost in costs), min(cost.wall for cost in costs)
-    return Cost(cpu, wall, output=output)
-
-
-def peak_mib(command: list[str]) -> float:
-    """By GNU time, since a child of this process would inherit its larger peak."""
-    # Status 1 is "no solution".
-    run = subprocess.run(
-        ["time", "-f", "%M", *command], capture_output=True, text=True, check=False
-    )
-    return int(run.stderr.split()[-1]) / 1024
-
-
 def proof_arguments(count: int) -> str:
     return "solve " + as_lines([(PRIMES[:count], IMPOSSIBLE[count])])
-
-
-def in_process(command: list[str], text: str) -> Cost:
-    """For a program that times itself, and prints the seconds and the count solved."""
-    seconds, solved = whole_process(command, text, runs=1).output.split()
-    return Cost(float(seconds), solved=int(solved))
 
 
 def counted(cost: Cost) -> Cost:
@@ -114,11 +68,7 @@ class Bench:
 
     def four(self) -> None:
         draw = random.Random(24)
-        puzzles: dict[tuple[tuple[int, ...], int], list[int]] = {}
-        while len(puzzles) < 300_000:
-            cards = draw.choices(range(1, 100), k=4)
-            puzzles[tuple(sorted(cards)), draw.randint(1, 200)] = cards
-        text = as_lines((cards, target) for (_, target), cards in puzzles.items())
+        text = different_puzzles_of_four(300_000, draw)
         baseline = self.library("textbook", text)
         row(
             "300,000 puzzles of four, `solvable`",
@@ -152,16 +102,12 @@ class Bench:
         )
 
     def census(self) -> None:
-        text = as_lines(
-            (hand, 24)
-            for hand in itertools.combinations_with_replacement(range(1, 14), 6)
-        )
         ours = self.make24("census --cards 6")
         row(
             "Census of six cards of 1..13 (process)",
             ours,
             "textbook",
-            self.library("textbook", text),
+            six_cards_by_textbook(self.build),
         )
 
     def primes(self) -> None:
