@@ -382,6 +382,17 @@ TEST(Routes, SolveEasyPuzzlesOfTheMostCardsUnderAnyOrderAndShape) {
   }
 }
 
+TEST(Routes, TakeTwentyCardsInOneOrderWhereAllStepsAreOfOneKind) {
+  std::vector<Number> cards;
+  while (cards.size() < max_numbers) cards.emplace_back(std::ssize(cards) + 1);
+  Meter meter(no_hurry);
+  // Their sum is even, and none has the factor 23.
+  EXPECT_FALSE(is_solvable({cards, 1, {.ops = Ops::parse("+-")}}, meter));
+  EXPECT_FALSE(is_solvable({cards, 23, {.ops = Ops::parse("*/")}}, meter));
+  EXPECT_LT(meter.work(), 50'000'000);
+  EXPECT_TRUE(audited_solve({cards, 2, {.ops = Ops::parse("+-")}}));
+}
+
 // The strictest of ever looser rules under which there is a solution; -1 if none.
 int plainness(const std::function<bool(const Rules&)>& is_possible, const Rules& given) {
   for (int rung = 0; rung < 12; ++rung) {

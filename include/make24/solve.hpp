@@ -41,6 +41,8 @@ struct SolveOptions {
 
 /// What has been found out about one puzzle.
 struct Findings {
+  Findings();
+
   std::optional<Expression> solution{};
   std::optional<std::vector<Expression>> solutions{};  ///< If they were asked for.
   bool sought_nearest = false;

@@ -96,7 +96,8 @@ std::optional<Plan> Solver::find_by_peeling(const Number& target) {
 
 std::optional<Plan> Solver::find_by_join(const Number& target, CardCount count) {
   const bool tries_whole_steps = rules_.fractions && target.is_whole() &&
-                                 count.most >= thresholds::fewest_cards_of_whole_steps_first;
+                                 count.most >= thresholds::fewest_cards_of_whole_steps_first &&
+                                 !stock(false).hands.is_one_chain();
   if (tries_whole_steps) {
     if (std::optional<Plan> plan = join_within_memory(stock(true), target, count)) return plan;
   }

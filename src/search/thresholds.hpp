@@ -43,8 +43,10 @@ inline constexpr int fewest_cards_of_whole_steps_first = 9;
 inline constexpr int fewest_cards_of_threads = 9;
 
 // How many different cards would give as many sub-hands, but no fewer than half the cards: equal
-// cards save less than that suggests, since their tables are long.
+// cards save less than that suggests, since their tables are long. The tables of one chain
+// only double with each card.
 inline int cards_by_effort(const SubHands& hands) {
+  if (hands.is_one_chain()) return (hands.size() + 3) / 4;
   const int as_if_different = static_cast<int>(std::bit_width(hands.count() - 1));
   return std::max(as_if_different, (hands.size() + 1) / 2);
 }

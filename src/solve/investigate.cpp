@@ -34,6 +34,9 @@ int cards_in(const Expression& solution) {
 
 }  // namespace
 
+// GCC would clear an aggregate whole, which costs a tenth of a small puzzle's time.
+Findings::Findings() = default;
+
 Findings investigate(const Puzzle& puzzle, const SolveOptions& options, const Budget& budget) {
   validate(puzzle);
   return metered(budget, [&](Meter& meter) {

@@ -20,6 +20,18 @@ unsigned kinds_that_regroup(std::span<const Number> cards, const Rules& rules) {
   return products_regroup ? sum | product : sum;
 }
 
+// With one kind of step, an expression only gives each card a sign, or an exponent, and not all of
+// them -1. Taking the cards in any one order gives all of those, since a step can also turn round
+// what came before it. A zero would have to swallow cards in any order: see join/join.cpp.
+bool needs_only_one_order(std::span<const Number> cards, const Rules& rules) {
+  const unsigned regrouped = kinds_that_regroup(cards, rules);
+  const bool has_sums = rules.ops.contains(Op::add) || rules.ops.contains(Op::subtract);
+  const bool has_products = rules.ops.contains(Op::multiply) || rules.ops.contains(Op::divide);
+  if (!has_products) return (regrouped & sum) != 0;
+  const bool has_zero = std::find(cards.begin(), cards.end(), Number(0)) != cards.end();
+  return !has_sums && !has_zero && (regrouped & product) != 0;
+}
+
 }  // namespace
 
 SubHands::SubHands(std::span<const Number> cards, const Rules& rules, Start start)
@@ -27,6 +39,7 @@ SubHands::SubHands(std::span<const Number> cards, const Rules& rules, Start star
       rules_(rules),
       start_(start),
       grows_(only_grows(cards, rules)),
+      in_one_order_(needs_only_one_order(cards, rules)),
       any_step_{0, kinds_that_regroup(cards, rules), rules.fractions, rules.negatives} {
   assert(!cards.empty() && cards.size() <= max_numbers);
   assert(start == Start::anywhere || rules.left_to_right);

@@ -24,6 +24,8 @@ class SubHands {
   const Rules& rules() const { return rules_; }
   Start start() const { return start_; }
   bool grows() const { return grows_; }
+  // Whether only the first card, the first two and so on need tables.
+  bool is_one_chain() const { return in_one_order_ && !rules_.subset; }
 
   int size() const { return static_cast<int>(cards_.size()); }
   Mask all() const { return (1U << cards_.size()) - 1; }
@@ -51,6 +53,7 @@ class SubHands {
   // Whether visit(mask) is true for any sub-hand of this size that can form an expression.
   template <class Visit>
   bool any_of_size(int cards, const Visit& visit) const {
+    if (is_one_chain()) return visit((1U << cards) - 1);
     if (!rules_.keep_order || rules_.subset) return any_part(all(), cards, repeats_, visit);
     for (Mask run = (1U << cards) - 1; run <= all(); run *= 2) {
       if (visit(run)) return true;
@@ -72,6 +75,7 @@ class SubHands {
       const Junction steps = junction(mask ^ small, small);
       return steps.forms != 0 && visit(mask ^ small, small, steps);
     };
+    if (in_one_order_) return cards > 1 && offer(std::bit_floor(mask));
     if (rules_.keep_order) {
       for (Mask right = mask & (mask - 1); right != 0; right &= right - 1) {
         if (offer(2 * leaf_count(right) <= cards ? right : mask ^ right)) return true;
@@ -97,6 +101,10 @@ class SubHands {
       const Junction steps = junction(large, small);
       return steps.forms != 0 && visit(small, steps);
     };
+    if (in_one_order_) {
+      const Mask later = all() & ~(2 * std::bit_floor(large) - 1);
+      return most > 0 && any_card(rules_.subset ? later : lowest(later), offer);
+    }
     if (rules_.left_to_right) most = std::min(most, 1);
     for (int part = 1; part <= most; ++part) {
       if (any_part(all() ^ large, part, repeats_, offer)) return true;
@@ -122,6 +130,7 @@ class SubHands {
   Rules rules_;
   Start start_;
   bool grows_;
+  bool in_one_order_;
   Junction any_step_;
   std::array<Plan::Slot, max_numbers> positions_{};
   std::array<std::uint32_t, max_numbers> strides_{};  // Equal cards have the same one.
