@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <atomic>
+#include <set>
 #include <thread>
 
 #include "command.hpp"
@@ -85,6 +86,29 @@ TEST(Budget, MemoryRefusedByTheSystemIsStatusThree) {
   EXPECT_PRED2(has, outcome.err, "the system refused");
 }
 
+// The address space is limited to the budget, and 20 MiB for the program itself.
+TEST(Budget, HoldsManyTargetsAndTheirOutputToTheMemoryGiven) {
+  if (testing::sanitized) GTEST_SKIP() << "sanitizers need a vast address space";
+  const auto streamed = shell(
+      "ulimit -v 100000; make24 targets 3 3 8 8 -t 1..9000000 --json --max-memory 80 | tail -c 10");
+  EXPECT_EQ(streamed.out, "9000000]}\n");
+  const auto swept = shell(
+      "ulimit -v 30000; make24 targets $(seq 11) --rules countdown -t 1..1000000 --max-memory 10 "
+      "--threads 1 --timeout 1");
+  EXPECT_PRED2(has, swept.out, "reachable");
+  EXPECT_FALSE(has(swept.err, "the system refused")) << swept.err;
+}
+
+TEST(Budget, AStoppedSearchGivesWhatItHas) {
+  const std::string primes = "2 3 5 7 11 13 17 19 23 29 31 37 ";
+  const auto marked = shell("make24 targets " + primes + "-t 1..99999999 --timeout 0.2");
+  EXPECT_EQ(marked.status, 3);
+  EXPECT_TRUE(marked.out.starts_with("reachable so far: 1")) << marked.out;
+  const auto gap = shell("make24 targets " + primes + "--first-gap --timeout 0.2");
+  EXPECT_EQ(gap.status, 3);
+  EXPECT_PRED2(has, gap.err, "the first gap is");
+}
+
 TEST(Budget, CtrlCKeepsFinishedRows) {
   // The signal goes out once the first row has been printed.
   const testing::TemporaryFile rows("rows", "");
@@ -106,6 +130,17 @@ TEST(Threads, ManyCallersGetTheSameAnswers) {
     });
   }
   for (std::thread& caller : callers) caller.join();
+}
+
+TEST(Threads, DoNotChangeAVerdictUnderAMemoryBudget) {
+  const Puzzle puzzle = Puzzle::parse("1 2 3 4 5 6 7 8 9 = 100003/7");
+  std::set<std::optional<Cause>> outcomes;
+  for (std::size_t mib = 0; mib <= 4; ++mib) {
+    const auto alone = stop_of([&] { solvable(puzzle, {.memory_mib = mib, .threads = 1}); });
+    EXPECT_EQ(stop_of([&] { solvable(puzzle, {.memory_mib = mib, .threads = 4}); }), alone) << mib;
+    outcomes.insert(alone);
+  }
+  EXPECT_EQ(outcomes.size(), 2);
 }
 
 TEST(Threads, OutputDoesNotDependOnThem) {

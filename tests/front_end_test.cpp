@@ -98,6 +98,13 @@ TEST(Terminal, TargetsAreAMap) {
   EXPECT_PRED2(has, on_terminal("make24 targets 1 2 4 -t 5..13"), "##### #.#.\r\n");
 }
 
+TEST(Terminal, ALongSearchShowsProgressThereAlone) {
+  const std::string search =
+      "make24 --timeout 0.7 11 13 17 19 23 29 31 37 41 43 47 53 = 1234567891/987654323";
+  EXPECT_PRED2(has, on_terminal(search), "searching, ");
+  EXPECT_FALSE(has(shell(search).err, "searching"));
+}
+
 TEST(Options, AnEmptyPathIsRefused) {
   for (const std::string option : {"deal --exclude", "solve --input", "rate -i", "check -i"}) {
     const auto outcome = shell("make24 " + option + " ''", "1 2 3 4\n");

@@ -236,6 +236,15 @@ TEST(TargetsCommand, CountsFindsGapsAndGivesExpressions) {
   EXPECT_EQ(shell("make24 targets 2 3 --count --first-gap").status, 2);
 }
 
+TEST(SolveCommand, WritesASearchThatTheCheckerFindsFaultless) {
+  const std::string write = "make24 4 7 8 8 --search-trace --dead-ends 2 --seed 5";
+  const std::string trace = search_trace({{4, 7, 8, 8}}, {.dead_ends = 2, .seed = 5});
+  EXPECT_EQ(shell(write).out, trace + "\n");
+  const std::string check = "make24 check -i - --answer-field search_trace --trace=search --json";
+  EXPECT_PRED2(has, shell(write + " --json | " + check).out, R"("verdict":"correct")");
+  EXPECT_EQ(shell("make24 4 7 8 8 --seed 5").status, 2);
+}
+
 // As in a chess engine: any change to what the search does changes these counts, which no clock
 // disturbs. If you meant to change the search, run the benchmarks and then update them.
 TEST(WorkCount, IsUnchanged) {

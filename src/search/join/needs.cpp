@@ -13,7 +13,7 @@ template <class Visit>
 bool Needs::any_source(Mask mask, ValueSet& scratch, const Visit& visit) const {
   const int spare_cards = count_.most - leaf_count(mask);
   return hands_.any_partner(mask, spare_cards, [&](Mask small, const Junction& steps) {
-    tables_.meter().spend(30);
+    tables_.meter().spend(30 + 2 * hands_.size());
     const Table& needs_of_whole = of(mask | small, scratch);
     if (needs_of_whole.size() == 0) return false;
     return visit(small, needs_of_whole, tables_.of(small, scratch), steps.backward());

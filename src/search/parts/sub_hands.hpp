@@ -102,12 +102,14 @@ class SubHands {
       return steps.forms != 0 && visit(small, steps);
     };
     if (in_one_order_) {
-      const Mask later = all() & ~(2 * std::bit_floor(large) - 1);
+      const Mask later = cards_after(large);
       return most > 0 && any_card(rules_.subset ? later : lowest(later), offer);
     }
     if (rules_.left_to_right) most = std::min(most, 1);
     for (int part = 1; part <= most; ++part) {
-      if (any_part(all() ^ large, part, repeats_, offer)) return true;
+      const bool is_found = rules_.keep_order ? any_neighbour(large, part, offer)
+                                              : any_part(all() ^ large, part, repeats_, offer);
+      if (is_found) return true;
     }
     return false;
   }
@@ -125,6 +127,17 @@ class SubHands {
 
  private:
   bool may_precede(Mask left, Mask right) const;
+  Mask cards_after(Mask mask) const { return all() & ~(2 * std::bit_floor(mask) - 1); }
+
+  // Whether visit(part) is true for any part of this size that can stand next to `mask`, in order.
+  template <class Visit>
+  bool any_neighbour(Mask mask, int cards, const Visit& visit) const {
+    const Mask before = lowest(mask) - 1;
+    const Mask after = cards_after(mask);
+    if (rules_.subset) return any_part(before, cards, 0, visit) || any_part(after, cards, 0, visit);
+    if (cards <= leaf_count(before) && visit(before ^ before >> cards)) return true;
+    return cards <= leaf_count(after) && visit(after & ~(after << cards));
+  }
 
   std::span<const Number> cards_;
   Rules rules_;
