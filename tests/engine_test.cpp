@@ -11,6 +11,7 @@
 #include "plain_tables.hpp"
 #include "search/four/descent.hpp"
 #include "search/four/kernel.hpp"
+#include "search/four/sieves.hpp"
 #include "search/join/filter.hpp"
 #include "search/join/join.hpp"
 #include "search/join/lookup.hpp"
@@ -134,6 +135,25 @@ TEST(Kernel, MakesEveryWholeValueOfEverySmallHand) {
       }
     }
   }
+}
+
+TEST(Kernel, PassesEveryValueOfWholeStepsAtBothWidths) {
+  Generator random(16);
+  int refused = 0;
+  for (int round = 0; round < rounds(400); ++round) {
+    const std::vector<Number> cards = natural_cards(random, 4);
+    std::array<std::int64_t, 4> leaves{};
+    std::transform(cards.begin(), cards.end(), leaves.begin(),
+                   [](const Number& card) { return card.to_int64().value(); });
+    const std::set<Number> values = plain_values(cards, Rules::named("krypto"));
+    for (const Width width : {Width::portable, Width::widest}) {
+      for (const std::int64_t value : wholes_within(values, {0, UINT16_MAX})) {
+        ASSERT_TRUE(sift_whole_steps(pack(leaves, value), width)) << describe({cards, value});
+      }
+      refused += sift_whole_steps(pack(leaves, 9973), width) ? 0 : 1;
+    }
+  }
+  EXPECT_GT(refused, rounds(400));
 }
 
 TEST(Descent, MakesEveryValueOfFiveAndSixCardsByWholeSteps) {

@@ -13,7 +13,7 @@ namespace {
 
 using dealing::Hands;
 
-constexpr std::size_t hands_at_once = 1 << 14;
+constexpr std::size_t hands_at_once = 1 << 12;
 constexpr std::int64_t undecided = -1;
 
 // Lends each thread a counter of its own. They share their tables.

@@ -34,7 +34,7 @@ class Survey {
 
   // Whether closest() is settled.
   bool settle(std::uint64_t allowance) {
-    if (allowance < thresholds::work_of_sweep(hands_) / 2) return false;
+    if (allowance < thresholds::work_of_sweep(hands_)) return false;
     bool is_settled = false;
     if (may_sweep_) fits_memory([&] { is_settled = sweep(); });
     may_sweep_ = false;

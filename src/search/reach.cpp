@@ -184,7 +184,8 @@ void each_plan(std::span<const Number> cards, const Rules& rules, const Marks& m
                const std::function<void(const Plan&)>& visit) {
   if (is_wider(rules)) return wider::each_plan(cards, rules, marks, meter, visit);
   const Range range = marks.range();
-  Solver solver(cards, simplified(cards, range.first, rules), Aim::at(range), meter);
+  const Rules quicker = simplified(cards, range.first, rules);
+  Solver solver(cards, quicker, Aim::at(range), meter);
   const auto length = static_cast<double>(range.size());
   for (auto at = marks.next(range.first, true); at <= range.last; at = marks.next(at + 1, true)) {
     meter.set_phase(static_cast<double>(at - range.first) / length, 1 / length);

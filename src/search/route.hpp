@@ -48,24 +48,32 @@ inline bool is_free_form(const Rules& rules) {
   return rules.ops == Ops{} && !rules.keep_order && !rules.left_to_right && !is_wider(rules);
 }
 
-// The same rules, or equivalent ones that are quicker, for targets of at least `least`. With no
-// negative card or target, replacing each value of a solution by its size gives another, with + and
-// - exchanged as needed. Leaving out negative steps then halves the tables, and reads better.
+// Whether a solution for a target of at least `least` may need a negative step. With no negative
+// card or target, replacing each value of a solution by its size gives another, with + and -
+// exchanged as needed. Leaving out negative steps then halves the tables, and reads better.
+inline bool may_need_negatives(std::span<const Number> cards, const Number& least,
+                               const Rules& rules) {
+  const auto is_negative = [](const Number& number) { return number.sign() < 0; };
+  if (!rules.negatives) return false;
+  if (is_wider(rules) || is_negative(least)) return true;
+  if (std::any_of(cards.begin(), cards.end(), is_negative)) return true;
+  const bool can_turn = rules.ops.contains(Op::add) && !rules.keep_order && !rules.left_to_right;
+  return !can_turn && rules.ops.contains(Op::subtract);
+}
+
+// The same rules, or equivalent ones that are quicker.
 inline Rules without_needless_negatives(std::span<const Number> cards, const Number& least,
                                         Rules rules) {
-  const auto is_negative = [](const Number& number) { return number.sign() < 0; };
-  if (is_wider(rules) || is_negative(least)) return rules;
-  if (std::any_of(cards.begin(), cards.end(), is_negative)) return rules;
-  const bool can_turn = rules.ops.contains(Op::add) && !rules.keep_order && !rules.left_to_right;
-  if (can_turn || !rules.ops.contains(Op::subtract)) rules.negatives = false;
+  rules.negatives = may_need_negatives(cards, least, rules);
   return rules;
 }
 
 // That, and no fractions where only a division could give one and there is none.
 inline Rules simplified(std::span<const Number> cards, const Number& least, const Rules& given) {
-  Rules rules = without_needless_negatives(cards, least, given);
-  rules.subset = may_leave_cards(rules);
-  if (is_wider(rules) || rules.ops.contains(Op::divide)) return rules;
+  Rules rules = given;
+  rules.negatives = may_need_negatives(cards, least, given);
+  rules.subset = may_leave_cards(given);
+  if (is_wider(given) || given.ops.contains(Op::divide)) return rules;
   const auto is_whole = [](const Number& card) { return card.is_whole(); };
   if (std::all_of(cards.begin(), cards.end(), is_whole)) rules.fractions = false;
   return rules;

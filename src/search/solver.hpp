@@ -10,7 +10,7 @@ namespace make24 {
 // tries come first, and the complete search last.
 class Solver {
  public:
-  // `rules` come from simplified(). The cards must outlive this.
+  // `rules` come from simplified(). They and the cards must outlive this.
   Solver(std::span<const Number> cards, const Rules& rules, Aim aim, Meter& meter,
          Start start = Start::anywhere)
       : cards_(cards), rules_(rules), aim_(aim), meter_(meter), start_(start) {}
@@ -36,7 +36,7 @@ class Solver {
   std::optional<Plan> join_within_memory(Stock& stock, const Number& target, CardCount count);
 
   std::span<const Number> cards_;
-  Rules rules_;
+  const Rules& rules_;
   Aim aim_;
   Meter& meter_;
   Start start_;

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <tuple>
 
 #include "model/arithmetic.hpp"
 #include "search/four/kernel.hpp"
+#include "search/four/sieves.hpp"
 #include "search/parts/mask.hpp"
 #include "search/thresholds.hpp"
 
@@ -17,11 +17,20 @@ struct SlotValue {
   Plan::Slot slot;
 };
 
-// Cards in falling order, and then the results of merges, the newest last.
+// Cards in falling order, and then the results of merges, the newest last. Values and slots lie
+// apart, since one wide load of two narrow stores would stall.
 struct Hand {
-  std::array<SlotValue, max_numbers> items;
+  std::array<std::int64_t, max_numbers> values;
+  std::array<Plan::Slot, max_numbers> slots;
   std::size_t size = 0;
   std::size_t cards = 0;
+
+  SlotValue operator[](std::size_t index) const { return {values[index], slots[index]}; }
+  void set(std::size_t index, SlotValue item) {
+    values[index] = item.value;
+    slots[index] = item.slot;
+  }
+  bool repeats_at(std::size_t card) const { return values[card] == values[card - 1]; }
 };
 
 // The merge before, which rules out some that would only repeat others.
@@ -54,16 +63,22 @@ class Descent {
   bool search_subsets(const Hand& hand) {
     Mask repeats = 0;
     for (std::size_t card = 1; card < hand.size; ++card) {
-      if (hand.items[card].value == hand.items[card - 1].value) repeats |= 1U << card;
+      if (hand.repeats_at(card)) repeats |= 1U << card;
     }
     bool is_solved = false;
     const auto search_part = [&](Mask chosen) {
+      // Times 1 changes nothing, so for the sieve ones can stand in for missing cards.
       Hand part;
+      std::fill_n(part.values.begin(), 4, 1);
+      Weight reach = 1;
       for (; chosen != 0; chosen &= chosen - 1) {
-        part.items[part.size] = hand.items[std::countr_zero(chosen)];
+        const SlotValue card = hand[std::countr_zero(chosen)];
+        reach *= factor(card.value);
+        part.set(part.size, card);
         ++part.size;
       }
       part.cards = part.size;
+      if (is_too_small(reach)) return false;
       is_solved = part.size <= 3 ? ask_kernel_for_few(part) : search(part);
       return is_solved || tries_left_ <= 0;
     };
@@ -74,41 +89,52 @@ class Descent {
   }
 
  private:
+  // No result is past the product of these: see parts/weight.hpp.
+  Weight factor(std::int64_t value) const {
+    return takes_whole_steps_ ? factor_of_whole(value) : weight_of(value, 1);
+  }
+  bool is_too_small(Weight reach) const { return reach < static_cast<Weight>(target_); }
+
+  MAKE24_KERNEL bool is_sifted_out(const Hand& hand) const {
+    const auto& values = hand.values;
+    const bool fits_lanes = (values[0] | values[1] | values[2] | values[3] | target_) <= UINT16_MAX;
+    if (!takes_whole_steps_ || !fits_lanes) return false;
+    return !sift_whole_steps(pack({values[0], values[1], values[2], values[3]}, target_));
+  }
+
   MAKE24_KERNEL bool ask_kernel(const Hand& hand) {
     --tries_left_;
-    const auto& [a, b, c, d] = std::tie(hand.items[0], hand.items[1], hand.items[2], hand.items[3]);
-    const std::int64_t weight = (a.value + 1) * (b.value + 1) * (c.value + 1) * (d.value + 1);
-    if (weight <= target_) return false;
-    const Tree* tree = find_tree_of_four({a.value, b.value, c.value, d.value}, target_, rules_);
-    if (tree != nullptr) write_tree(*tree, {{a.slot, b.slot, c.slot, d.slot}}, rules_, plan_);
-    return tree != nullptr;
+    const std::span<const std::int64_t, 4> four(hand.values.data(), 4);
+    const Weight reach = factor(four[0]) * factor(four[1]) * factor(four[2]) * factor(four[3]);
+    if (is_too_small(reach)) return false;
+    if (is_sifted_out(hand)) return false;
+    return write(find_tree_of_four(four, target_, rules_), hand);
   }
 
   bool ask_kernel_for_few(const Hand& hand) {
+    if (is_sifted_out(hand)) return false;
     SmallPuzzle puzzle{{}, hand.size, target_};
-    std::array<Plan::Slot, 3> slots{};
-    std::int64_t weight = 1;
-    for (std::size_t card = 0; card < hand.size; ++card) {
-      puzzle.cards[card] = hand.items[card].value;
-      slots[card] = hand.items[card].slot;
-      weight *= hand.items[card].value + 1;
-    }
-    const Tree* tree = weight > target_ ? find_tree(puzzle, rules_, Want::any) : nullptr;
-    if (tree != nullptr) write_tree(*tree, slots, rules_, plan_);
+    std::copy_n(hand.values.begin(), hand.size, puzzle.cards.begin());
+    return write(find_tree(puzzle, rules_, Want::any), hand);
+  }
+
+  bool write(const Tree* tree, const Hand& hand) {
+    if (tree != nullptr) write_tree(*tree, {hand.slots.data(), hand.size}, rules_, plan_);
     return tree != nullptr;
   }
 
   bool merge_any(const Hand& hand, const Previous& previous) {
     // Most merges of a large hand may end short of the kernel, so those count too.
     if (hand.size > thresholds::most_cards_of_full_descent) --tries_left_;
-    const auto& items = hand.items;
+    Weight reach = 1;
+    for (std::size_t index = 0; index < hand.size; ++index) reach *= factor(hand.values[index]);
+    if (is_too_small(reach)) return false;
     for (std::size_t first = 0; first < hand.cards && tries_left_ > 0; ++first) {
-      if (first > 0 && items[first].value == items[first - 1].value) continue;
+      if (first > 0 && hand.repeats_at(first)) continue;
       // Two merges of four different cards need only one order.
       std::size_t second = first < previous.first ? hand.cards : first + 1;
       for (; second < hand.size && tries_left_ > 0; ++second) {
-        const bool is_repeat = second > first + 1 && second < hand.cards &&
-                               items[second].value == items[second - 1].value;
+        const bool is_repeat = second > first + 1 && second < hand.cards && hand.repeats_at(second);
         if (!is_repeat && merge(hand, first, second, previous)) return true;
       }
     }
@@ -119,26 +145,26 @@ class Descent {
                            const Previous& previous) {
     // Each item is stored and only then counted, which needs no branch.
     Hand rest;
+    std::size_t kept = 0;
     for (std::size_t index = 0; index < hand.size; ++index) {
-      rest.items[rest.size] = hand.items[index];
-      rest.size += index != first && index != second ? 1 : 0;
+      rest.set(kept, hand[index]);
+      kept += index != first && index != second ? 1 : 0;
     }
     const bool extends = second >= hand.cards;
     rest.cards = hand.cards - (extends ? 1 : 2);
-    SlotValue& result = rest.items[rest.size];
-    ++rest.size;
-    const bool is_falling = hand.items[first].value >= hand.items[second].value;
-    const SlotValue& larger = hand.items[is_falling ? first : second];
-    const SlotValue& smaller = hand.items[is_falling ? second : first];
+    rest.size = kept + 1;
+    const bool is_falling = hand.values[first] >= hand.values[second];
+    const SlotValue larger = hand[is_falling ? first : second];
+    const SlotValue smaller = hand[is_falling ? second : first];
     const std::int64_t a = larger.value;
     const std::int64_t b = smaller.value;
     const auto attempt = [&](const SlotValue& left, Op op, const SlotValue& right,
                              std::int64_t value) __attribute__((always_inline)) {
       if (!rules_.ops.contains(op)) return false;
-      if (extends && previous.makes_needless(op, hand.items[first].value)) return false;
+      if (extends && previous.makes_needless(op, hand.values[first])) return false;
       // Such a step only wastes a card.
-      if (rules_.subset && (value == a || value == b)) return false;
-      result = {value, plan_.add(left.slot, op, right.slot)};
+      if (rules_.subset && (value == a || value == b || value == 0)) return false;
+      rest.set(kept, {value, plan_.add(left.slot, op, right.slot)});
       if (search(rest, {first, op, b})) return true;
       plan_.undo();
       return false;
@@ -152,6 +178,7 @@ class Descent {
 
   std::int64_t target_;
   const Rules& rules_;
+  const bool takes_whole_steps_ = !rules_.fractions && !rules_.negatives;
   int tries_left_;
   Plan plan_;
 };
@@ -170,13 +197,15 @@ std::optional<Plan> descend(std::span<const Number> cards, const Number& target,
   assert(cards.size() > 4 && can_descend(cards, target, rules));
   meter.note_use("descent");
   Hand hand;
-  for (const Number& card : cards) {
-    const SlotValue item{card.to_int64().value_or(0), static_cast<Plan::Slot>(hand.size)};
+  // From the last card, since hands often rise.
+  while (hand.size < cards.size()) {
+    const std::size_t card = cards.size() - hand.size - 1;
+    const SlotValue item{cards[card].to_int64().value_or(0), static_cast<Plan::Slot>(card)};
     std::size_t place = hand.size;
-    for (; place > 0 && hand.items[place - 1].value < item.value; --place) {
-      hand.items[place] = hand.items[place - 1];
+    for (; place > 0 && hand.values[place - 1] < item.value; --place) {
+      hand.set(place, hand[place - 1]);
     }
-    hand.items[place] = item;
+    hand.set(place, item);
     ++hand.size;
   }
   hand.cards = hand.size;

@@ -13,11 +13,15 @@ namespace {
 
 constexpr unsigned no_solution = ~0U;
 
-// All four results are worked out, since a branch on the operator would be mispredicted.
+// All four results are worked out, since a branch on the operator would be mispredicted. Their
+// terms are chosen apart, since one wide load of two narrow stores would stall.
 Fraction result_of(Fraction left, Op op, Fraction right) {
   const Fraction divisor = right.above == 0 ? Fraction(1) : right;
-  const Fraction results[] = {left + right, left - right, left * right, left / divisor};
-  return results[static_cast<int>(op)];
+  const Fraction product = left * right;
+  const Fraction quotient = left / divisor;
+  const std::int64_t aboves[] = {(left + right).above, (left - right).above, product.above,
+                                 quotient.above};
+  return {aboves[static_cast<int>(op)], op == Op::divide ? quotient.below : product.below};
 }
 Number result_of(const Number& left, Op op, const Number& right) {
   return calculate(left, op, right);
@@ -30,7 +34,7 @@ MAKE24_KERNEL unsigned examine(const Tree& tree, std::array<Value, 7>& values, c
   const std::span<const Tree::Step> steps(tree.steps.data(), tree.step_count);
   std::size_t next = 4;
   for (const Tree::Step& step : steps) {
-    if (step.op == Op::divide && values[step.right].sign() == 0) return no_solution;
+    if (values[step.right].sign() == 0 && step.op == Op::divide) return no_solution;
     values[next] = result_of(values[step.left], step.op, values[step.right]);
     ++next;
   }
@@ -222,10 +226,10 @@ const Tree* find_tree(const SmallPuzzle& puzzle, const Rules& rules, Want want, 
   return chooser.best();
 }
 
-const Tree* find_tree_of_four(const std::array<std::int64_t, 4>& cards, std::int64_t target,
+const Tree* find_tree_of_four(std::span<const std::int64_t, 4> cards, std::int64_t target,
                               const Rules& rules) {
   RegroupedHits hits;
-  if (!sift_regrouped(pack(cards, target), hits)) return nullptr;
+  if (!sift_regrouped(pack({cards[0], cards[1], cards[2], cards[3]}, target), hits)) return nullptr;
   const SmallPuzzle puzzle{{cards[0], cards[1], cards[2], cards[3]}, 4, target};
   assert(regroups_freely(rules) && !has_negative(puzzle));
   Chooser chooser(puzzle, rules, Want::any);

@@ -47,7 +47,7 @@ const Tree* find_tree(const SmallPuzzle& puzzle, const Rules& rules, Want want,
 
 // The same, a little sooner, for a tree of all four cards. They and the target are whole and not
 // negative, and regroups_freely(rules) holds.
-const Tree* find_tree_of_four(const std::array<std::int64_t, 4>& cards, std::int64_t target,
+const Tree* find_tree_of_four(std::span<const std::int64_t, 4> cards, std::int64_t target,
                               const Rules& rules);
 
 }  // namespace make24

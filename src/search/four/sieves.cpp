@@ -11,6 +11,13 @@ using Lanes16 [[gnu::vector_size(32)]] = std::uint16_t;
 using Words2 [[gnu::vector_size(16)]] = std::uint64_t;
 using Words4 [[gnu::vector_size(32)]] = std::uint64_t;
 
+// The leaves at the start of both halves. Two broadcasts, since GCC would otherwise store both
+// words and stall on loading them as one.
+MAKE24_KERNEL void spread(PackedLeaves packed, Lanes16& leaves) {
+  const Words4 is_even{~0ULL, 0, ~0ULL, 0};
+  leaves = (Lanes16)((is_even & packed.cards) | (~is_even & packed.target));
+}
+
 // The leaf that has `role` in each lane. A lane takes it from its own half: that is one shuffle.
 template <Role role, int first, class Lanes, std::size_t... lane>
 MAKE24_KERNEL Lanes place(const Lanes& leaves, std::index_sequence<lane...> /*lanes*/) {
@@ -38,6 +45,16 @@ MAKE24_KERNEL void shift_in(Lanes& bits, const Truths& truths) {
   bits += bits - (Lanes)truths;
 }
 
+// Whether one of the three is the sum of the others, and whether it is their product.
+template <class Lanes>
+MAKE24_KERNEL auto is_a_sum(const Lanes& x, const Lanes& y, const Lanes& z) {
+  return (z - x == y) | (x - z == y) | (x + z == y);
+}
+template <class Lanes>
+MAKE24_KERNEL auto is_a_product(const Lanes& x, const Lanes& y, const Lanes& z) {
+  return (x * y == z) | (x == z * y) | (y == z * x);
+}
+
 // The hits are also added to `any`: Clang lets no vector be returned to a caller with a wider
 // instruction set.
 template <int first, class Lanes>
@@ -59,14 +76,36 @@ MAKE24_KERNEL void test_regrouped(const Lanes& leaves, RegroupedHits& hits, Lane
     const Lanes x = x_above[i] * y_below[j];
     const Lanes y = y_above[j] * x_below[i];
     const Lanes z = e * x_below[i] * y_below[j];
-    shift_in(sums, (z - x == y) | (x - z == y) | (x + z == y));
-    const Lanes u = x_whole[i];
-    const Lanes v = y_whole[j];
-    shift_in(products, (u * v == e) | (u == e * v) | (v == e * u));
+    shift_in(sums, is_a_sum(x, y, z));
+    shift_in(products, is_a_product(x_whole[i], y_whole[j], e));
   }
   std::memcpy(&hits.by_centre[0][first], &sums, sizeof sums);
   std::memcpy(&hits.by_centre[1][first], &products, sizeof products);
   any |= sums | products;
+}
+
+template <int first, class Lanes>
+MAKE24_KERNEL void test_whole_steps(const Lanes& leaves, Lanes& any) {
+  const auto [left_a, left_b, right_a, right_b, e] = roles<first>(leaves);
+  const Lanes a = left_a > left_b ? left_a : left_b;
+  const Lanes b = left_a > left_b ? left_b : left_a;
+  const Lanes c = right_a > right_b ? right_a : right_b;
+  const Lanes d = right_a > right_b ? right_b : right_a;
+  const Lanes one = Lanes{} + 1;
+  const Lanes x_above[] = {a + b, a * b, a};
+  const Lanes x_below[] = {one, one, b};
+  const Lanes y_above[] = {c + d, c * d, c};
+  const Lanes y_below[] = {one, one, d};
+  const Lanes x_whole[] = {a + b, a * b, a - b};
+  const Lanes y_whole[] = {c + d, c * d, c - d};
+#pragma GCC unroll 9
+  for (int pair = 0; pair < 9; ++pair) {
+    const int i = pair / 3;
+    const int j = pair % 3;
+    any |= (Lanes)is_a_sum(x_above[i] * y_below[j], y_above[j] * x_below[i],
+                           e * x_below[i] * y_below[j]);
+    any |= (Lanes)is_a_product(x_whole[i], y_whole[j], e);
+  }
 }
 
 // The six forms of the pairs (a, b) and (c, d).
@@ -108,7 +147,7 @@ MAKE24_KERNEL void test(const Lanes& leaves_above, const Lanes& leaves_below, Hi
       const Lanes x = xs.above[i] * below[role_e] * ys.below[j];
       const Lanes y = xs.below[i] * below[role_e] * ys.above[j];
       const Lanes z = xs.below[i] * above[role_e] * ys.below[j];
-      shift_in(sums, (z - x == y) | (x - z == y) | (x + z == y));
+      shift_in(sums, is_a_sum(x, y, z));
       const Lanes x_by_y = xs.above[i] * below[role_e] * ys.above[j];
       const Lanes y_by_e = xs.below[i] * above[role_e] * ys.above[j];
       const Lanes x_by_e = xs.above[i] * above[role_e] * ys.below[j];
@@ -153,9 +192,28 @@ bool regrouped_portable(PackedLeaves packed, RegroupedHits& hits) {
 }
 
 MAKE24_WIDE bool regrouped_wide(PackedLeaves packed, RegroupedHits& hits) {
-  const auto leaves = (Lanes16)Words4{packed.cards, packed.target, packed.cards, packed.target};
+  Lanes16 leaves;
+  spread(packed, leaves);
   Lanes16 any{};
   test_regrouped<0>(leaves, hits, any);
+  const auto words = (Words4)any;
+  return (words[0] | words[1] | words[2] | words[3]) != 0;
+}
+
+bool whole_steps_portable(PackedLeaves packed) {
+  const auto leaves = (Lanes8)Words2{packed.cards, packed.target};
+  Lanes8 any{};
+  test_whole_steps<0>(leaves, any);
+  test_whole_steps<8>(leaves, any);
+  const auto words = (Words2)any;
+  return (words[0] | words[1]) != 0;
+}
+
+MAKE24_WIDE bool whole_steps_wide(PackedLeaves packed) {
+  Lanes16 leaves;
+  spread(packed, leaves);
+  Lanes16 any{};
+  test_whole_steps<0>(leaves, any);
   const auto words = (Words4)any;
   return (words[0] | words[1] | words[2] | words[3]) != 0;
 }
@@ -170,8 +228,10 @@ void sift_portable(PackedLeaves above, PackedLeaves below, Hits& hits) {
 
 template <class Hits>
 MAKE24_WIDE void sift_wide(PackedLeaves above, PackedLeaves below, Hits& hits) {
-  const auto leaves_above = (Lanes16)Words4{above.cards, above.target, above.cards, above.target};
-  const auto leaves_below = (Lanes16)Words4{below.cards, below.target, below.cards, below.target};
+  Lanes16 leaves_above;
+  spread(above, leaves_above);
+  Lanes16 leaves_below;
+  spread(below, leaves_below);
   test<0>(leaves_above, leaves_below, hits);
 }
 
@@ -179,6 +239,10 @@ MAKE24_WIDE void sift_wide(PackedLeaves above, PackedLeaves below, Hits& hits) {
 
 bool sift_regrouped(PackedLeaves leaves, RegroupedHits& hits, Width width) {
   return runs_wide(width) ? regrouped_wide(leaves, hits) : regrouped_portable(leaves, hits);
+}
+
+bool sift_whole_steps(PackedLeaves leaves, Width width) {
+  return runs_wide(width) ? whole_steps_wide(leaves) : whole_steps_portable(leaves);
 }
 
 void sift_four(PackedLeaves above, PackedLeaves below, HitsOfFour& hits, Width width) {

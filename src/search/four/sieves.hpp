@@ -1,4 +1,4 @@
-// Three sieves over the trees of trees.hpp. Each tests equations with their denominators cleared,
+// Four sieves over the trees of trees.hpp. Each tests equations with their denominators cleared,
 // modulo 2^16, and without a branch. A true equation stays true modulo anything, so no solution is
 // lost, whatever the size of the numbers. A hit only says that a tree is worth an exact look.
 #pragma once
@@ -42,6 +42,11 @@ struct RegroupedHits {
 };
 // For four whole cards and a whole target. Returns whether there is any hit.
 bool sift_regrouped(PackedLeaves leaves, RegroupedHits& hits, Width width = Width::widest);
+
+// For leaves from 0 that are below 2^16, and steps that are whole and not negative. A difference or
+// a quotient then starts with the larger operand, which leaves 54 of those equations. Returns
+// whether any holds.
+bool sift_whole_steps(PackedLeaves leaves, Width width = Width::widest);
 
 // In these two, bit 6 * (x % 2) + y of row x / 2 is for the forms x and y.
 struct HitsOfFour {

@@ -54,10 +54,13 @@ class ExtentOfCards {
  public:
   ExtentOfCards(const Rules& rules, bool grows)
       : has_products_(rules.ops.contains(Op::multiply) || rules.ops.contains(Op::divide)),
+        stays_whole_(!rules.fractions),
         grows_(grows) {}
 
   void add(const Number& card) {
     weight_ = weight_of_step(weight_, weight_of(card));
+    const std::optional<std::int64_t> whole = stays_whole_ ? card.to_int64() : std::nullopt;
+    product_ = weight_of_step(product_, whole ? factor_of_whole(*whole) : weight_of(card));
     if (has_products_ && !grows_) return;
     const std::optional<Number::Fraction> terms = card.to_fraction();
     if (!terms) {
@@ -70,7 +73,7 @@ class ExtentOfCards {
     if (grows_ && (rounded_down >= 2 || !has_products_)) least_ = plus(least_, rounded_down);
   }
 
-  Extent extent() const { return {weight_, has_products_ ? weight_ : sum_, least_}; }
+  Extent extent() const { return {weight_, has_products_ ? product_ : sum_, least_}; }
 
  private:
   static Weight plus(Weight left, Weight right) {
@@ -78,8 +81,10 @@ class ExtentOfCards {
   }
 
   bool has_products_;
+  bool stays_whole_;
   bool grows_;
   Weight weight_ = 1;
+  Weight product_ = 1;
   Weight sum_ = 0;
   Weight least_ = 0;
 };

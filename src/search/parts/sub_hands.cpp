@@ -83,16 +83,11 @@ bool SubHands::may_precede(Mask left, Mask right) const {
   return left < lowest(right) && (rules_.subset || is_run(left | right));
 }
 
-Junction SubHands::junction(Mask large, Mask small) const {
-  Junction steps = any_step_;
-  if (small == lowest(small)) steps.regrouped = 0;
-  if (!rules_.keep_order && !rules_.left_to_right) return steps;
+unsigned SubHands::forms_that_fit(Mask large, Mask small) const {
   constexpr unsigned either_way = 1U << x_plus_y | 1U << x_times_y;
   constexpr unsigned x_first = either_way | 1U << x_minus_y | 1U << x_over_y;
   constexpr unsigned y_first = either_way | 1U << y_minus_x | 1U << y_over_x;
-  steps.forms &=
-      (may_precede(large, small) ? x_first : 0) | (may_precede(small, large) ? y_first : 0);
-  return steps;
+  return (may_precede(large, small) ? x_first : 0) | (may_precede(small, large) ? y_first : 0);
 }
 
 SubHands::Part SubHands::write_step(Form form, Part x, Part y, Plan& plan) const {

@@ -115,7 +115,12 @@ class SubHands {
   }
 
   // The forward steps between x, from `large`, and y, from `small`.
-  Junction junction(Mask large, Mask small) const;
+  Junction junction(Mask large, Mask small) const {
+    Junction steps = any_step_;
+    if (small == lowest(small)) steps.regrouped = 0;
+    if (rules_.keep_order || rules_.left_to_right) steps.forms &= forms_that_fit(large, small);
+    return steps;
+  }
 
   // A finished part of a solution.
   struct Part {
@@ -127,6 +132,7 @@ class SubHands {
 
  private:
   bool may_precede(Mask left, Mask right) const;
+  unsigned forms_that_fit(Mask large, Mask small) const;
   Mask cards_after(Mask mask) const { return all() & ~(2 * std::bit_floor(mask) - 1); }
 
   // Whether visit(part) is true for any part of this size that can stand next to `mask`, in order.

@@ -30,6 +30,14 @@ constexpr Weight weight_of_step(Weight left, Weight right) {
   return __builtin_mul_overflow(left, right, &product) ? boundless : product;
 }
 
+// Where every step is whole, no divisor is below 1, and from 2 on a product is at least the sum. So
+// no result is larger in size than the product of these over the cards, which is less than their
+// weight.
+inline Weight factor_of_whole(std::int64_t card) {
+  const auto size = static_cast<Weight>(std::abs(card));
+  return size < 2 ? size + 1 : size;
+}
+
 inline Weight weight_of(std::int64_t above, std::int64_t below) {
   return static_cast<Weight>(std::abs(above)) + static_cast<Weight>(below);
 }
