@@ -413,6 +413,14 @@ TEST(Routes, TakeTwentyCardsInOneOrderWhereAllStepsAreOfOneKind) {
   EXPECT_TRUE(audited_solve({cards, 2, {.ops = Ops::parse("+-")}}));
 }
 
+TEST(Routes, RefuteBySignOrByACommonFactorWithoutASearch) {
+  Meter meter(no_hurry);
+  const char* const cards = "2 4 6 8 10 12 14 16 18 20 22 24";
+  EXPECT_FALSE(is_solvable(Puzzle::parse(cards, 0, {.ops = Ops::parse("+*/")}), meter));
+  EXPECT_FALSE(is_solvable(Puzzle::parse(cards, 25, {.ops = Ops::parse("+-*")}), meter));
+  EXPECT_LT(meter.work(), 10'000);
+}
+
 // The strictest of ever looser rules under which there is a solution; -1 if none.
 int plainness(const std::function<bool(const Rules&)>& is_possible, const Rules& given) {
   for (int rung = 0; rung < 12; ++rung) {

@@ -179,6 +179,18 @@ TEST(ManyTargets, HaveASolutionEach) {
   }
 }
 
+TEST(ManyTargets, TakeMemoryOnlyForWhatTheCardsCanReach) {
+  const std::int64_t far = 4'000'000'000;
+  const TargetSet set({2, 3}, {-far, far}, {}, {}, {.memory_mib = 1});
+  EXPECT_EQ(set.count(), 4);
+  EXPECT_EQ(set.next_reachable(-far), -1);
+  EXPECT_EQ(set.next_reachable(7), far + 1);
+  EXPECT_EQ(set.next_unreachable(-2 * far), -far);
+  EXPECT_EQ(set.next_unreachable(5), 7);
+  EXPECT_EQ(set.next_unreachable(2 * far), far + 1);
+  EXPECT_EQ(TargetSet({2, 3}, {100, 200}).next_reachable(0), 201);
+}
+
 TEST(HandCounter, CountsEachHandAsThePlainTablesDoWhateverItShares) {
   const std::vector<Number> kinds{0, 1, 2, 5, 8, 19, 100};
   Generator random(25);

@@ -78,7 +78,7 @@ void declare_budget(CommandLine& line, Budget& budget) {
   budget.threads = 0;
   budget.cancelled = interrupted;
   budget.progress = [](double share) {
-    show_progress("searching, " + std::to_string(static_cast<int>(share * 100)) + "%");
+    show_progress("searching, " + std::to_string(static_cast<int>(share * 100)) + "% of this pass");
   };
   line.group("Resources");
   line.whole<unsigned>("--threads", budget.threads, 1, "Default: all cores, for large work");

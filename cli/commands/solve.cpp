@@ -12,7 +12,7 @@ class SolveCommand : public Command {
   void declare(CommandLine& line) override {
     declare_target(line, options_.target);
     declare_method(line, solving_.method);
-    line.flag("--all", solving_.all, "List the distinct solutions, simplest first");
+    line.flag("--all", solving_.all, "List the distinct solutions, the plainest first");
     line.whole<std::size_t>("--limit", solving_.limit, 1, "List at most N solutions");
     line.flag("--steps", steps_, "Show each step");
     line.flag("--nearest", nearest_, "If there is no solution, come as close as possible");

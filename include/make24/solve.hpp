@@ -75,7 +75,7 @@ struct TargetOptions {
   bool partial = false;
 };
 
-/// The longest range of a TargetSet, which takes a bit for each target.
+/// The longest range of a TargetSet, which takes up to a bit for each target.
 inline constexpr std::int64_t max_target_set_size = 10'000'000'000;
 
 /// The whole numbers of a range that a hand can make. It is cheap to copy.

@@ -17,14 +17,6 @@ namespace {
 
 enum class Until { end, first_gap };
 
-// The part of the range that is within the size of the cards. It may run backwards.
-Range within_extent(std::span<const Number> cards, const Rules& rules, Range range) {
-  const Weight size = extent_of(cards, rules).size;
-  if (size >= limit_of_int64) return range;
-  const auto bound = static_cast<std::int64_t>(size);
-  return {std::max(range.first, -bound), std::min(range.last, bound)};
-}
-
 class Marking {
  public:
   Marking(std::span<const Number> cards, const Rules& rules, Marks& marks, Until until,
@@ -156,6 +148,15 @@ void mark_part(std::span<const Number> cards, const Rules& rules, Range part, Ma
 }
 
 }  // namespace
+
+Range within_extent(std::span<const Number> cards, const Rules& rules, Range range) {
+  if (is_wider(rules)) return range;
+  const Extent extent = extent_of(cards, rules);
+  if (extent.least_sign >= 0) range.first = std::max<std::int64_t>(range.first, extent.least_sign);
+  if (extent.size >= limit_of_int64) return range;
+  const auto bound = static_cast<std::int64_t>(extent.size);
+  return {std::max(range.first, -bound), std::min(range.last, bound)};
+}
 
 void validate_targets(Range range, std::int64_t most) {
   validate(range);

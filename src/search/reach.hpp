@@ -12,6 +12,9 @@ namespace make24 {
 // Throws InputError if the range is malformed or has more targets than `most`.
 void validate_targets(Range range, std::int64_t most = 100'000'000);
 
+// The part of the range that the size and the signs of the cards leave open. It may run backwards.
+Range within_extent(std::span<const Number> cards, const Rules& rules, Range range);
+
 // Marks the targets that the cards can make. If it throws BudgetError, those marked are right.
 void mark_reachable(std::span<const Number> cards, const Rules& rules, Marks& marks, Meter& meter);
 

@@ -40,7 +40,8 @@ Targets targets(const std::vector<Number>& numbers, Range range, const Rules& ru
 struct TargetSet::State {
   std::vector<Number> numbers;
   Rules rules;
-  Marks marks;
+  Range range;
+  Marks marks;  // Of the part of the range that may be within reach.
   std::int64_t count = 0;
   std::optional<std::deque<Plan>> plans{};
   std::optional<BudgetError> stopped{};
@@ -62,8 +63,10 @@ TargetSet::TargetSet(const std::vector<Number>& numbers, Range range, const Rule
   validate(Puzzle{.numbers = numbers, .rules = rules});
   validate_targets(range, max_target_set_size);
   state_ = metered(budget, [&](Meter& meter) {
-    meter.reserve(Marks::bytes_for(range));
-    auto state = std::make_shared<State>(State{numbers, rules, Marks(range)});
+    Range open = within_extent(numbers, rules, range);
+    if (open.first > open.last) open = {range.first, range.first};
+    meter.reserve(Marks::bytes_for(open));
+    auto state = std::make_shared<State>(State{numbers, rules, range, Marks(open)});
     try {
       state->search(options, meter);
     } catch (const BudgetError& error) {
@@ -76,7 +79,7 @@ TargetSet::TargetSet(const std::vector<Number>& numbers, Range range, const Rule
   });
 }
 
-Range TargetSet::range() const { return state_->marks.range(); }
+Range TargetSet::range() const { return state_->range; }
 const Rules& TargetSet::rules() const { return state_->rules; }
 std::int64_t TargetSet::count() const { return state_->count; }
 bool TargetSet::has_expressions() const { return state_->plans.has_value(); }
@@ -87,11 +90,14 @@ bool TargetSet::contains(std::int64_t target) const {
 }
 
 std::int64_t TargetSet::next_reachable(std::int64_t from) const {
-  return state_->marks.next(std::max(from, state_->marks.range().first), true);
+  const Marks& marks = state_->marks;
+  const std::int64_t next = marks.next(std::max(from, marks.range().first), true);
+  return marks.covers(next) ? next : state_->range.last + 1;
 }
 
 std::int64_t TargetSet::next_unreachable(std::int64_t from) const {
-  return state_->marks.next(std::max(from, state_->marks.range().first), false);
+  const std::int64_t start = std::clamp(from, state_->range.first, state_->range.last + 1);
+  return state_->marks.covers(start) ? state_->marks.next(start, false) : start;
 }
 
 Expression TargetSet::expression(std::int64_t rank) const {

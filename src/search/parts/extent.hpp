@@ -27,21 +27,25 @@ inline bool only_grows(std::span<const Number> cards, const Rules& rules) {
 
 // Limits on what some cards can make together.
 struct Extent {
-  Weight weight = 1;  // No value is heavier,
-  Weight size = 1;    // nor larger in size,
-  Weight least = 0;   // nor smaller in size.
+  Weight weight = 1;    // No value is heavier,
+  Weight size = 1;      // nor larger in size,
+  Weight least = 0;     // nor smaller in size,
+  int least_sign = -1;  // nor lower in sign.
+  Weight divisor = 1;   // If this is past 1, every value is a whole multiple of it.
 
   // False is a proof that the cards cannot make the value.
   bool admits(Fraction value) const {
     const auto above = static_cast<Weight>(std::abs(value.above));
     const auto below = static_cast<Weight>(value.below);
     if (is_past(value, size) || above < weight_of_step(least, below)) return false;
+    if (value.sign() < least_sign) return false;
+    if (divisor > 1 && above % weight_of_step(divisor, below) != 0) return false;
     if (value.weight() <= weight || above == 0) return true;
     if (below == 1 || below > weight_of_step(weight, above)) return false;
     // One remainder first shortens the gcd.
     const Weight smaller = std::min(above, below);
-    const Weight divisor = std::gcd(std::max(above, below) % smaller, smaller);
-    return value.weight() <= weight_of_step(weight, divisor);
+    const Weight common = std::gcd(std::max(above, below) % smaller, smaller);
+    return value.weight() <= weight_of_step(weight, common);
   }
   bool admits(const Number& value) const {
     if (!value.to_fraction()) return weight >= limit_of_int64;
@@ -55,12 +59,18 @@ class ExtentOfCards {
   ExtentOfCards(const Rules& rules, bool grows)
       : has_products_(rules.ops.contains(Op::multiply) || rules.ops.contains(Op::divide)),
         stays_whole_(!rules.fractions),
-        grows_(grows) {}
+        grows_(grows),
+        least_sign_(rules.ops.contains(Op::subtract) ? -1 : 1),
+        divisor_(rules.ops.contains(Op::divide) ? 1 : 0) {}
 
   void add(const Number& card) {
     weight_ = weight_of_step(weight_, weight_of(card));
-    const std::optional<std::int64_t> whole = stays_whole_ ? card.to_int64() : std::nullopt;
-    product_ = weight_of_step(product_, whole ? factor_of_whole(*whole) : weight_of(card));
+    const std::optional<std::int64_t> whole = card.to_int64();
+    product_ =
+        weight_of_step(product_, whole && stays_whole_ ? factor_of_whole(*whole) : weight_of(card));
+    least_sign_ = std::min(least_sign_, card.sign());
+    if (divisor_ != 1)
+      divisor_ = std::gcd(divisor_, static_cast<Weight>(std::abs(whole.value_or(1))));
     if (has_products_ && !grows_) return;
     const std::optional<Number::Fraction> terms = card.to_fraction();
     if (!terms) {
@@ -73,7 +83,9 @@ class ExtentOfCards {
     if (grows_ && (rounded_down >= 2 || !has_products_)) least_ = plus(least_, rounded_down);
   }
 
-  Extent extent() const { return {weight_, has_products_ ? product_ : sum_, least_}; }
+  Extent extent() const {
+    return {weight_, has_products_ ? product_ : sum_, least_, least_sign_, divisor_};
+  }
 
  private:
   static Weight plus(Weight left, Weight right) {
@@ -83,6 +95,8 @@ class ExtentOfCards {
   bool has_products_;
   bool stays_whole_;
   bool grows_;
+  int least_sign_;  // Without -, no step gives a lower sign than its operands have.
+  Weight divisor_;  // Without /, what divides the operands divides the result.
   Weight weight_ = 1;
   Weight product_ = 1;
   Weight sum_ = 0;

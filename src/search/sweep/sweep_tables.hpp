@@ -20,11 +20,11 @@ struct WholeTable {
   }
 
   WholeList values;
+  bool is_complete = true;  // No value was lost for being past 31 bits.
   // Of a table that can be the smaller operand: what sums need of it, and what products need.
   WholeList addends;
   ChargedVector<scans::Factor> factors;
-  Window window;            // With the values of its parts, where cards may be left out.
-  bool is_complete = true;  // No value was lost for being past 31 bits.
+  Window window;  // With the values of its parts, where cards may be left out.
   ChargedVector<Lazy<WholeTable>> children;  // With one more card, by its kind.
   Reservation own;
 };
