@@ -1,14 +1,11 @@
-// Each engine for one target by itself, and then the routes between them, against plain solvers.
+// Each engine for one target by itself, against plain solvers.
 
 #include <gtest/gtest.h>
 
 #include <climits>
 #include <numeric>
 
-#include "audit.hpp"
-#include "hands.hpp"
-#include "make24/solve.hpp"
-#include "plain_tables.hpp"
+#include "audited.hpp"
 #include "search/four/descent.hpp"
 #include "search/four/kernel.hpp"
 #include "search/four/sieves.hpp"
@@ -25,23 +22,6 @@ using namespace make24::testing;
 
 const Budget no_hurry{.seconds = 600};
 
-// Whether there is a plan. If so, it must be a solution.
-bool audited(const std::optional<Plan>& plan, const Puzzle& puzzle) {
-  if (!plan) return false;
-  const std::string text = plan->express(puzzle.numbers, puzzle.rules).to_string();
-  EXPECT_EQ(Audit::fault(text, puzzle), "") << describe(puzzle) << ": " << text;
-  return true;
-}
-
-bool audited_solve(const Puzzle& puzzle, Method method = Method::automatic) {
-  const auto solution = solve(puzzle, no_hurry, method);
-  if (solution) {
-    EXPECT_EQ(Audit::fault(solution->to_string(), puzzle), "")
-        << describe(puzzle) << ": " << solution->to_string();
-  }
-  return solution.has_value();
-}
-
 std::optional<Plan> by_join(const Puzzle& puzzle, Meter& meter, Start start = Start::anywhere) {
   const auto& [cards, target, rules] = puzzle;
   const int size = static_cast<int>(cards.size());
@@ -49,27 +29,6 @@ std::optional<Plan> by_join(const Puzzle& puzzle, Meter& meter, Start start = St
   const SubHands hands(cards, rules, start);
   const Tables tables(hands, Aim::at(target), meter);
   return join(tables, target, {rules.subset ? 1 : size, may_take_steps ? size : 1}, 1);
-}
-
-// Holds `search` to the plain tables, on a sample of targets.
-template <class Search>
-void expect_same_values(Puzzle puzzle, Generator& random, int samples, const Search& search) {
-  const std::set<Number> values = plain_values(puzzle.numbers, puzzle.rules);
-  for (const Number& target : sample_targets(values, random, samples)) {
-    puzzle.target = target;
-    ASSERT_EQ(audited(search(puzzle), puzzle), values.contains(target)) << describe(puzzle);
-  }
-}
-
-// Rules under which plain tables of six or seven cards are quick.
-Rules narrow_rules(Generator& random) {
-  Rules rules = random.rules();
-  const std::int64_t way = random.between(0, 3);
-  rules.keep_order = rules.keep_order || way == 0;
-  rules.left_to_right = rules.left_to_right || way == 1;
-  if (way != 0) rules.fractions = false;
-  if (way >= 2) rules.negatives = false;
-  return rules;
 }
 
 TEST(PlainTables, GiveWhatThePlainMethodsGive) {
@@ -295,189 +254,6 @@ TEST(Filter, StopsAtEveryMatchAtBothWidths) {
     passed += stop == &block ? 0 : 1;
   }
   EXPECT_GT(passed, rounds(1000));
-}
-
-TEST(Routes, ReachEveryEngineAndGiveThePlainValues) {
-  Generator random(10);
-  Uses uses;
-  Meter meter(no_hurry, &uses);
-  const auto search = [&](const Puzzle& puzzle) {
-    std::optional<Plan> plan = find_plan(puzzle.numbers, puzzle.target, puzzle.rules, meter);
-    EXPECT_EQ(is_solvable(puzzle, meter), plan.has_value()) << describe(puzzle);
-    return plan;
-  };
-  for (int round = 0; round < rounds(150); ++round) {
-    const int size = round % 15 == 0 ? 7 : 4 + round % 3;
-    const Rules rules = size > 5 ? narrow_rules(random) : random.rules();
-    const auto cards = size > 5 ? natural_cards(random, size) : any_cards(random, size);
-    expect_same_values({cards, 0, rules}, random, 15, search);
-  }
-  for (const char* engine : {"kernel", "descent", "peel", "join"})
-    EXPECT_GT(uses[engine], 100) << engine;
-}
-
-TEST(Routes, ContinueAChainAsThePlainTablesDo) {
-  Generator random(11);
-  Meter meter(no_hurry);
-  for (int round = 0; round < rounds(300); ++round) {
-    Rules rules = random.rules();
-    rules.left_to_right = true;
-    const auto cards =
-        round % 50 == 0 ? natural_cards(random, 6) : any_cards(random, 1 + round % 5);
-    const std::set<Number> values = plain_values(cards, rules, true);
-    for (const Number& target : sample_targets(plain_values(cards, rules), random, 10)) {
-      ASSERT_EQ(can_continue(cards[0], std::span(cards).subspan(1), target, rules, meter),
-                values.contains(target))
-          << describe({cards, target, rules});
-    }
-  }
-}
-
-int cards_in(const Expression& solution) {
-  return static_cast<int>(solution.nodes().size() + 1) / 2;
-}
-
-TEST(Routes, UseTheFewestCardsWhenAsked) {
-  Generator random(12);
-  for (int round = 0; round < rounds(60); ++round) {
-    Puzzle puzzle{any_cards(random, 3 + round % 3), 0, random.rules()};
-    puzzle.rules.subset = false;
-    std::map<Number, int> fewest;
-    for (unsigned mask = 1; mask < 1U << puzzle.numbers.size(); ++mask) {
-      std::vector<Number> part;
-      for (std::size_t card = 0; card < puzzle.numbers.size(); ++card) {
-        if ((mask >> card & 1) != 0) part.push_back(puzzle.numbers[card]);
-      }
-      for (const Number& value : plain_values(part, puzzle.rules)) {
-        int& known = fewest.try_emplace(value, INT_MAX).first->second;
-        known = std::min(known, std::popcount(mask));
-      }
-    }
-    puzzle.rules.fewest = true;
-    for (const Number& target :
-         sample_targets(plain_values(puzzle.numbers, puzzle.rules), random, 15)) {
-      puzzle.target = target;
-      const Findings found = investigate(puzzle);
-      ASSERT_EQ(found.solution.has_value(), fewest.contains(target)) << describe(puzzle);
-      if (!found.solution) continue;
-      ASSERT_EQ(cards_in(*found.solution), fewest[target]) << describe(puzzle);
-      ASSERT_EQ(found.cards_used, fewest[target]);
-    }
-  }
-}
-
-// With cards this unlike, a planted tree is nearly always the only solution, so this fails if the
-// join leaves out any kind of centre.
-TEST(Routes, FindEveryShapeOfPlantedTree) {
-  Generator random(13);
-  for (int round = 0; round < rounds(600); ++round) {
-    const int count = round % 100 == 0 ? 9 : round % 8 == 0 ? 8 : 5 + round % 3;
-    Puzzle puzzle;
-    while (std::ssize(puzzle.numbers) < count) {
-      puzzle.numbers.emplace_back(random.between(round % 5 == 0 ? -40 : 2, count > 7 ? 40 : 150));
-    }
-    const Expression planted = random.expression(puzzle.numbers);
-    puzzle.target = round % 5 == 0 ? planted.value() : magnitude(planted.value());
-    const std::vector<Step> steps = planted.steps();
-    puzzle.rules.fractions = std::any_of(steps.begin(), steps.end(),
-                                         [](const Step& step) { return !step.result.is_whole(); });
-    puzzle.rules.subset = round % 7 == 0;
-    ASSERT_TRUE(audited_solve(puzzle)) << describe(puzzle);
-    if (count < 9) continue;
-    ASSERT_EQ(solve(puzzle, {.threads = 3}).value().to_string(), solve(puzzle).value().to_string());
-  }
-}
-
-TEST(Routes, SolveEasyPuzzlesOfTheMostCardsUnderAnyOrderAndShape) {
-  Generator random(14);
-  for (const Rules& rules : every_basic_rules()) {
-    if (rules.ops != Ops() && (rules.ops != Ops::parse("+-*") || !rules.negatives)) continue;
-    Puzzle puzzle{.target = random.between(1, 100), .rules = rules};
-    while (puzzle.numbers.size() < max_numbers) puzzle.numbers.emplace_back(random.between(1, 13));
-    SCOPED_TRACE(describe(puzzle));
-    const Budget small{.seconds = 20, .memory_mib = 64};
-    Meter meter(small);
-    EXPECT_NO_THROW(
-        EXPECT_TRUE(audited(find_plan(puzzle.numbers, puzzle.target, rules, meter), puzzle)));
-  }
-}
-
-TEST(Routes, TakeTwentyCardsInOneOrderWhereAllStepsAreOfOneKind) {
-  std::vector<Number> cards;
-  while (cards.size() < max_numbers) cards.emplace_back(std::ssize(cards) + 1);
-  Meter meter(no_hurry);
-  // Their sum is even, and none has the factor 23.
-  EXPECT_FALSE(is_solvable({cards, 1, {.ops = Ops::parse("+-")}}, meter));
-  EXPECT_FALSE(is_solvable({cards, 23, {.ops = Ops::parse("*/")}}, meter));
-  EXPECT_LT(meter.work(), 50'000'000);
-  EXPECT_TRUE(audited_solve({cards, 2, {.ops = Ops::parse("+-")}}));
-}
-
-TEST(Routes, RefuteBySignOrByACommonFactorWithoutASearch) {
-  Meter meter(no_hurry);
-  const char* const cards = "2 4 6 8 10 12 14 16 18 20 22 24";
-  EXPECT_FALSE(is_solvable(Puzzle::parse(cards, 0, {.ops = Ops::parse("+*/")}), meter));
-  EXPECT_FALSE(is_solvable(Puzzle::parse(cards, 25, {.ops = Ops::parse("+-*")}), meter));
-  EXPECT_LT(meter.work(), 10'000);
-}
-
-// The strictest of ever looser rules under which there is a solution; -1 if none.
-int plainness(const std::function<bool(const Rules&)>& is_possible, const Rules& given) {
-  for (int rung = 0; rung < 12; ++rung) {
-    Rules rules = given;
-    if (rung < 8) rules.ops = rules.ops.without(Op::divide);
-    if (rung < 4) rules.ops = rules.ops.without(Op::multiply);
-    rules.fractions = given.fractions && rung % 4 >= 2;
-    rules.negatives = given.negatives && rung % 2 == 1;
-    if (is_possible(rules)) return rung;
-  }
-  return -1;
-}
-
-// Returns whether there is a solution.
-bool expect_plainest(const Puzzle& puzzle) {
-  const std::optional<Expression> solution = solve(puzzle);
-  if (!solution) return false;
-  const auto is_possible = [&](const Rules& rules) {
-    return plain_values(puzzle.numbers, rules).contains(puzzle.target);
-  };
-  const auto is_obeyed = [&](const Rules& rules) {
-    return Audit::fault(solution->to_string(), {puzzle.numbers, puzzle.target, rules}).empty();
-  };
-  EXPECT_EQ(plainness(is_obeyed, puzzle.rules), plainness(is_possible, puzzle.rules))
-      << describe(puzzle) << ": " << solution->to_string();
-  for (const Step& step : solution->steps()) {
-    const bool is_needless =
-        step.op == Op::divide && step.right == 1 && puzzle.rules.ops.contains(Op::multiply);
-    EXPECT_FALSE(is_needless) << describe(puzzle) << ": " << solution->to_string();
-  }
-  return true;
-}
-
-TEST(FirstSolution, IsThePlainestForEveryClassicHand) {
-  int solvable = 0;
-  for (int hand = 0; hand < 13 * 13 * 13 * 13; ++hand) {
-    const std::vector<Number> cards{1 + hand % 13, 1 + hand / 13 % 13, 1 + hand / 169 % 13,
-                                    1 + hand / 2197};
-    if (std::is_sorted(cards.begin(), cards.end())) solvable += expect_plainest({cards}) ? 1 : 0;
-  }
-  EXPECT_EQ(solvable, 1362);
-  EXPECT_EQ(solve({{6, 6, 6, 6}}).value().to_string(), "6 + 6 + 6 + 6");
-  EXPECT_EQ(solve({{1, 2, 3, 4}}).value().to_string(), "1 * 2 * 3 * 4");
-}
-
-TEST(FirstSolution, IsThePlainestUnderAnyRulesForUpToSixCards) {
-  Generator random(15);
-  int solvable = 0;
-  for (int round = 0; round < rounds(400); ++round) {
-    const int size = round % 40 == 0 ? 6 : 2 + round % 4;
-    Puzzle puzzle{size == 6 ? natural_cards(random, size) : any_cards(random, size)};
-    puzzle.rules = size == 6 ? narrow_rules(random) : random.rules();
-    puzzle.target =
-        random.one_in(2) ? random.expression(puzzle.numbers).value() : random.between(0, 24);
-    if (fits_puzzle(puzzle.target)) solvable += expect_plainest(puzzle) ? 1 : 0;
-  }
-  EXPECT_GT(solvable, rounds(120));
 }
 
 }  // namespace

@@ -191,6 +191,31 @@ TEST(ManyTargets, TakeMemoryOnlyForWhatTheCardsCanReach) {
   EXPECT_EQ(TargetSet({2, 3}, {100, 200}).next_reachable(0), 201);
 }
 
+TEST(ManyTargets, GiveThePlainSetAcrossTheEndOfTheSweep) {
+  const std::vector<Number> cards{1, 2, 3, 32'768, 65'536};
+  const Range range{scans::largest_value - 200'000, std::int64_t{scans::largest_value} + 200'000};
+  for (const Rules& rules : {Rules(), Rules::named("countdown")}) {
+    const Wholes expected = wholes_within(plain_values(cards, rules), range);
+    ASSERT_TRUE(expected.front() <= scans::largest_value && expected.back() > scans::largest_value);
+    EXPECT_EQ(targets(cards, range, rules).reachable, expected);
+  }
+}
+
+TEST(ManyTargets, GiveUpOnlyTheQuickerSearchesWhenMemoryIsShort) {
+  const Puzzle puzzle = Puzzle::parse("1 2 3 4 5 6 7 8 = 50200");
+  const Range range{50'380, 50'420};
+  const Wholes expected = targets(puzzle.numbers, range).reachable;
+  for (const std::size_t mib : {2, 3}) {
+    const Budget tight{.seconds = 600, .memory_mib = mib};
+    EXPECT_EQ(nearest(puzzle, tight).value().value(), 50'400) << mib;
+    EXPECT_EQ(targets(puzzle.numbers, range, {}, tight).reachable, expected) << mib;
+  }
+  const Rules signs{.ops = Ops::parse("+-")};
+  const Puzzle odd =
+      Puzzle::parse("2 3 5 7 11 13 17 19 23 29 31 37 41 43 47 53 59 61 67 71", 24, signs);
+  EXPECT_FALSE(solvable(odd, {.memory_mib = 1}));
+}
+
 TEST(HandCounter, CountsEachHandAsThePlainTablesDoWhateverItShares) {
   const std::vector<Number> kinds{0, 1, 2, 5, 8, 19, 100};
   Generator random(25);

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "search/join/whole_values.hpp"
+#include "search/optional_list.hpp"
 #include "search/reach.hpp"
 #include "search/route.hpp"
 #include "search/sweep/sweep.hpp"
@@ -30,7 +30,8 @@ class Survey {
         meter_(meter),
         hands_(puzzle.numbers,
                simplified(puzzle.numbers, puzzle.target.sign() > 0 ? 0 : -1, puzzle.rules)),
-        floor_(std::abs(middle) / 2) {}
+        list_(hands_, meter),
+        floor_(std::abs(middle) / thresholds::first_fall_of_floor) {}
 
   // Whether closest() is settled.
   bool settle(std::uint64_t allowance) {
@@ -38,10 +39,12 @@ class Survey {
     bool is_settled = false;
     if (may_sweep_) fits_memory([&] { is_settled = sweep(); });
     may_sweep_ = false;
-    if (is_settled || !may_list_) return is_settled;
-    may_list_ = fits_memory([&] { is_settled = list(allowance); });
-    if (!may_list_) whole_values_.reset();
-    return is_settled;
+    return is_settled || list(allowance);
+  }
+
+  std::optional<Plan> find(std::int64_t candidate) {
+    return list_.give_way_to(
+        [&] { return find_plan(puzzle_.numbers, candidate, puzzle_.rules, meter_); });
   }
 
   const std::optional<Number>& closest() const { return closest_; }
@@ -69,42 +72,40 @@ class Survey {
   // Tables are far shorter without the values that lead only to small results. So it lists the
   // values down to a floor, which it lowers until none below could be the closest.
   bool list(std::uint64_t allowance) {
-    while (true) {
-      if (!whole_values_)
-        whole_values_.emplace(hands_, Aim{weight_of(floor_, 1), boundless}, meter_);
-      if (!whole_values_->prepare(allowance)) return false;
-      list_prepared();
-      whole_values_.reset();
+    while (list_down_to_floor(allowance)) {
       const Number to_floor = magnitude(puzzle_.target) - floor_;
-      if (floor_ == 0 || (closest_ && magnitude(*closest_ - puzzle_.target) <= to_floor))
-        return true;
-      floor_ = closest_ && magnitude(*closest_) < floor_ ? magnitude(*closest_).to_int64().value()
-                                                         : floor_ / 8;
+      if (floor_ == 0) return true;
+      if (closest_ && magnitude(*closest_ - puzzle_.target) <= to_floor) return true;
+      const bool is_below_floor = closest_ && magnitude(*closest_) < floor_;
+      floor_ = is_below_floor ? magnitude(*closest_).to_int64().value()
+                              : floor_ / thresholds::later_fall_of_floor;
     }
+    return false;
   }
 
-  void list_prepared() {
+  bool list_down_to_floor(std::uint64_t allowance) {
     std::optional<Number> below;
     std::optional<Number> above;
-    whole_values_->list([&](const Number& value) {
+    const auto keep_closest = [&](const Number& value) {
       if (value <= puzzle_.target) {
         if (!below || value > *below) below = value;
       } else if (!above || value < *above) {
         above = value;
       }
-    });
+    };
+    if (!list_.list({weight_of(floor_, 1), boundless}, allowance, keep_closest)) return false;
     if (below) consider(*below);
     if (above) consider(*above);
+    return true;
   }
 
   const Puzzle& puzzle_;
   std::int64_t middle_;
   Meter& meter_;
   SubHands hands_;
+  OptionalList list_;
   std::int64_t floor_;
   bool may_sweep_ = true;
-  bool may_list_ = true;
-  std::optional<WholeValues> whole_values_;
   std::optional<Number> closest_;
 };
 
@@ -136,7 +137,7 @@ std::optional<Plan> find_near_miss(const Puzzle& puzzle, Meter& meter) {
     const bool goes_down = above > bound || (below >= -bound && is_closer(below, above, target));
     meter.spend(thresholds::least_work_of_target);
     const std::int64_t candidate = goes_down ? below : above;
-    if (std::optional<Plan> plan = find_plan(cards, candidate, rules, meter)) return plan;
+    if (std::optional<Plan> plan = survey.find(candidate)) return plan;
     if (goes_down) {
       --below;
     } else {

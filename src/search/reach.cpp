@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "search/join/whole_values.hpp"
+#include "search/optional_list.hpp"
 #include "search/route.hpp"
 #include "search/solver.hpp"
 #include "search/sweep/sweep.hpp"
@@ -17,32 +17,32 @@ namespace {
 
 enum class Until { end, first_gap };
 
+// Marks the targets of one part of a range.
 class Marking {
  public:
-  Marking(std::span<const Number> cards, const Rules& rules, Marks& marks, Until until,
+  Marking(std::span<const Number> cards, const Rules& rules, Range part, Marks& marks, Until until,
           Meter& meter)
       : cards_(cards),
         rules_(rules),
         marks_(marks),
         until_(until),
         meter_(meter),
-        open_(within_extent(cards, rules, marks.range())),
+        open_(part),
         hands_(cards, rules),
+        solver_(cards, rules_, Aim::at(part), meter),
+        list_(hands_, meter),
         may_sweep_(Sweep::takes(cards, marks.range())) {}
 
   void run() {
-    if (open_.first > open_.last) return;
-    if (until_ == Until::first_gap && open_.first > marks_.range().first) return;
-    Solver solver(cards_, rules_, Aim::at(open_), meter_);
-    start_counting();
+    start_counting(open_.size());
     std::int64_t target = open_.first;
     for (; target <= open_.last; target = marks_.next(target + 1, false)) {
-      if (is_time_to_look() && settles_all_from(target)) return;
+      if (is_time_to_review() && settles_all_from(target)) return;
       if (marks_.has(target)) continue;
       note_progress(target);
       meter_.spend(thresholds::least_work_of_target);
       ++solved_singly_;
-      if (solver.find(target)) {
+      if (list_.give_way_to([&] { return solver_.find(target); })) {
         marks_.mark(target);
       } else if (until_ == Until::first_gap) {
         return;
@@ -51,19 +51,18 @@ class Marking {
   }
 
  private:
-  void start_counting() {
+  void start_counting(std::int64_t open_targets) {
     work_at_start_ = meter_.work();
+    next_review_ = 0;
     solved_singly_ = 0;
-    open_at_start_ =
-        static_cast<std::uint64_t>(std::max<std::int64_t>(open_.size() - marks_.count(), 0));
+    open_at_start_ = static_cast<std::uint64_t>(open_targets);
   }
 
   std::uint64_t work_so_far() const { return meter_.work() - work_at_start_; }
 
-  // At the start, and then whenever the work has grown by a quarter.
-  bool is_time_to_look() {
-    if (work_so_far() < next_look_) return false;
-    next_look_ = work_so_far() + work_so_far() / 4 + 1000;
+  bool is_time_to_review() {
+    if (work_so_far() < next_review_) return false;
+    next_review_ = thresholds::work_of_next_review(work_so_far());
     return true;
   }
 
@@ -78,33 +77,27 @@ class Marking {
     meter_.set_phase(0, 1);
     if (may_sweep_ && thresholds::work_of_sweep(hands_) <= work_of_going_on()) {
       may_sweep_ = false;
+      solver_.forget_tables();
       bool is_complete = false;
       fits_memory([&] { is_complete = sweep_hand(cards_, rules_, marks_, meter_); });
       if (is_complete && !rules_.fractions && !rules_.negatives) return true;
-      start_counting();
-      next_look_ = 0;
+      start_counting(open_.size() - marks_.count());
     }
-    if (may_sweep_ || !may_list_) return false;
-    bool is_listed = false;
-    may_list_ = fits_memory([&] { is_listed = list_from(target); });
-    if (!may_list_) whole_values_.reset();
-    return is_listed;
+    return !may_sweep_ && list_from(target);
   }
 
   bool list_from(std::int64_t target) {
     // The first gap may be the very next target, so only the work done so far can justify this.
     const std::uint64_t allowance = until_ == Until::first_gap ? work_so_far() : work_of_going_on();
-    if (allowance < thresholds::work_of_sweep(hands_) / 4) return false;
-    if (!whole_values_) whole_values_.emplace(hands_, Aim::at(Range{target, open_.last}), meter_);
-    const std::uint64_t before = meter_.work();
-    const bool is_ready = whole_values_->prepare(allowance);
-    work_at_start_ += meter_.work() - before;
-    if (!is_ready) return false;
-    whole_values_->list([&](const Number& value) {
+    if (allowance < thresholds::least_work_of_list(hands_)) return false;
+    const auto mark_value = [&](const Number& value) {
       const std::optional<std::int64_t> whole = value.to_int64();
       if (whole && marks_.covers(*whole)) marks_.mark(*whole);
-    });
-    return true;
+    };
+    const std::uint64_t before = meter_.work();
+    const bool is_listed = list_.list(Aim::at(Range{target, open_.last}), allowance, mark_value);
+    work_at_start_ += meter_.work() - before;
+    return is_listed;
   }
 
   void note_progress(std::int64_t target) {
@@ -119,32 +112,45 @@ class Marking {
   Meter& meter_;
   Range open_;
   SubHands hands_;
+  Solver solver_;
+  OptionalList list_;
   bool may_sweep_;
-  bool may_list_ = true;
-  std::optional<WholeValues> whole_values_;
   std::uint64_t work_at_start_ = 0;
   std::uint64_t open_at_start_ = 0;
   std::uint64_t solved_singly_ = 0;
-  std::uint64_t next_look_ = 0;
+  std::uint64_t next_review_ = 0;
 };
 
-void mark(std::span<const Number> cards, const Rules& given, Marks& marks, Until until,
+void mark(std::span<const Number> cards, const Rules& given, Range part, Marks& marks, Until until,
           Meter& meter) {
-  Rules rules = simplified(cards, marks.range().first, given);
+  Rules rules = simplified(cards, part.first, given);
   rules.fewest = false;
-  Marking(cards, rules, marks, until, meter).run();
+  const Range open = within_extent(cards, rules, part);
+  if (open.first > open.last) return;
+  if (until == Until::first_gap && open.first > part.first) return;
+  Marking(cards, rules, open, marks, until, meter).run();
 }
 
-// Marks one part of the range by itself.
-void mark_part(std::span<const Number> cards, const Rules& rules, Range part, Marks& marks,
-               Meter& meter) {
+// The sweep needs marks of its own for the part of a range that it takes.
+void mark_apart(std::span<const Number> cards, const Rules& rules, Range part, Marks& marks,
+                Meter& meter) {
+  part = within_extent(cards, rules, part);
   if (part.first > part.last) return;
   Reservation memory(meter);
   memory.add(Marks::bytes_for(part));
   Marks own(part);
-  mark(cards, rules, own, Until::end, meter);
-  for (auto at = own.next(part.first, true); at <= part.last; at = own.next(at + 1, true))
-    marks.mark(at);
+  const auto copy = [&] {
+    for (auto at = own.next(part.first, true); at <= part.last; at = own.next(at + 1, true)) {
+      marks.mark(at);
+    }
+  };
+  try {
+    mark(cards, rules, part, own, Until::end, meter);
+  } catch (const BudgetError&) {
+    copy();
+    throw;
+  }
+  copy();
 }
 
 }  // namespace
@@ -172,13 +178,13 @@ void mark_reachable(std::span<const Number> cards, const Rules& rules, Marks& ma
   const bool crosses_zero = range.first < 0 && range.last >= 0;
   const bool crosses_sweep =
       range.first <= scans::largest_value && range.last > scans::largest_value;
-  if (!crosses_zero && !crosses_sweep) return mark(cards, rules, marks, Until::end, meter);
+  if (!crosses_zero && !crosses_sweep) return mark(cards, rules, range, marks, Until::end, meter);
   // The targets that the sweep takes need not wait for the others.
   const std::int64_t first_swept = std::max<std::int64_t>(range.first, 0);
   const std::int64_t last_swept = std::min<std::int64_t>(range.last, scans::largest_value);
-  mark_part(cards, rules, {first_swept, last_swept}, marks, meter);
-  mark_part(cards, rules, {range.first, first_swept - 1}, marks, meter);
-  mark_part(cards, rules, {last_swept + 1, range.last}, marks, meter);
+  mark_apart(cards, rules, {first_swept, last_swept}, marks, meter);
+  mark(cards, rules, {range.first, first_swept - 1}, marks, Until::end, meter);
+  mark(cards, rules, {last_swept + 1, range.last}, marks, Until::end, meter);
 }
 
 void each_plan(std::span<const Number> cards, const Rules& rules, const Marks& marks, Meter& meter,
@@ -198,6 +204,10 @@ void each_plan(std::span<const Number> cards, const Rules& rules, const Marks& m
 
 void find_gap(std::span<const Number> cards, const Rules& rules, std::int64_t& gap, Meter& meter) {
   if (is_wider(rules)) return wider::find_gap(cards, rules, gap, meter);
+  // The marks take up to an eighth of the memory.
+  const auto mib =
+      static_cast<std::int64_t>(std::min<std::size_t>(meter.budget().memory_mib, 1 << 20));
+  const std::int64_t longest = std::min(mib << 20, thresholds::last_range_of_gap);
   for (std::int64_t length = thresholds::first_range_of_gap;;) {
     // The sweep takes no range that starts below 0.
     const Range range{gap,
@@ -206,14 +216,14 @@ void find_gap(std::span<const Number> cards, const Rules& rules, std::int64_t& g
     memory.add(Marks::bytes_for(range));
     Marks marks(range);
     try {
-      mark(cards, rules, marks, Until::first_gap, meter);
+      mark(cards, rules, range, marks, Until::first_gap, meter);
     } catch (const BudgetError&) {
       gap = marks.next(gap, false);
       throw;
     }
     gap = marks.next(gap, false);
     if (gap <= range.last) return;
-    length = std::min(length * thresholds::growth_of_gap_range, thresholds::last_range_of_gap);
+    length = std::min(length * thresholds::growth_of_gap_range, longest);
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "make24/solve.hpp"
 #include "model/plan.hpp"
 #include "search/parts/marks.hpp"
 #include "support/meter.hpp"
@@ -10,7 +11,7 @@
 namespace make24 {
 
 // Throws InputError if the range is malformed or has more targets than `most`.
-void validate_targets(Range range, std::int64_t most = 100'000'000);
+void validate_targets(Range range, std::int64_t most = max_range_size);
 
 // The part of the range that the size and the signs of the cards leave open. It may run backwards.
 Range within_extent(std::span<const Number> cards, const Rules& rules, Range range);

@@ -13,7 +13,8 @@ std::optional<Plan> find_plan(std::span<const Number> cards, const Number& targe
     meter.note_use("kernel");
     return plan_of(find_tree(*puzzle, rules, Want::plainest), rules);
   }
-  return Solver(cards, simplified(cards, target, rules), Aim::at(target), meter).find(target);
+  const Rules quicker = simplified(cards, target, rules);
+  return Solver(cards, quicker, Aim::at(target), meter).find(target);
 }
 
 bool can_make(std::span<const Number> cards, const Number& target, const Rules& rules,

@@ -38,7 +38,8 @@ std::optional<Plan> Solver::find(const Number& target) {
   if (rules_.fewest) return find_with_fewest(target);
 
   // 3. Quick tries, short solutions first.
-  for (int cards = 1; rules_.subset && cards <= 4 && cards < size; ++cards) {
+  const int most_of_kernel = std::min<int>(thresholds::most_cards_of_kernel, size - 1);
+  for (int cards = 1; rules_.subset && cards <= most_of_kernel; ++cards) {
     if (std::optional<Plan> plan = find_by_kernel(target, cards)) return plan;
   }
   if (std::optional<Plan> plan = find_by_peeling(target)) return plan;
@@ -87,9 +88,11 @@ std::optional<Plan> Solver::find_by_peeling(const Number& target) {
   const auto finish = [&](std::span<const Number> cards, const Number& need) {
     return Solver(cards, rules_, Aim::at(need), meter_, start_).find(need);
   };
-  for (const auto& [fewest_cards, round] : thresholds::peelings) {
-    if (thresholds::cards_by_effort(hands) < fewest_cards) break;
-    if (std::optional<Plan> plan = peel(hands, target, round, finish, meter_)) return plan;
+  for (const thresholds::Peeling& peeling : thresholds::peelings) {
+    if (thresholds::cards_by_effort(hands) < peeling.fewest_cards) break;
+    std::optional<Plan> plan;
+    fits_memory([&] { plan = peel(hands, target, peeling.round, finish, meter_); });
+    if (plan) return plan;
   }
   return std::nullopt;
 }
@@ -123,10 +126,14 @@ std::optional<Plan> Solver::join_within_memory(Stock& stock, const Number& targe
     const Meter::HalfMemory half(meter_);
     if (fits_memory([&] { search(threads); })) return plan;
   }
-  if (of_all_steps_) of_all_steps_->tables.reset();
-  if (of_whole_steps_) of_whole_steps_->tables.reset();
+  forget_tables();
   search(1);
   return plan;
+}
+
+void Solver::forget_tables() {
+  if (of_all_steps_) of_all_steps_->tables.reset();
+  if (of_whole_steps_) of_whole_steps_->tables.reset();
 }
 
 }  // namespace make24

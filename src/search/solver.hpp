@@ -15,8 +15,12 @@ class Solver {
          Start start = Start::anywhere)
       : cards_(cards), rules_(rules), aim_(aim), meter_(meter), start_(start) {}
 
+  Solver(std::span<const Number>, Rules&&, Aim, Meter&, Start = Start::anywhere) = delete;
+
   // The target must be within the aim.
   std::optional<Plan> find(const Number& target);
+
+  void forget_tables();
 
  private:
   // The sub-hands under one set of rules, and their tables once a join has needed them.

@@ -39,6 +39,9 @@ inline constexpr Peeling peelings[] = {{6, {2, 4, 0}},      {7, {4, 4, 1}},     
 // to succeed.
 inline constexpr int fewest_cards_of_whole_steps_first = 9;
 
+// Threads share the centres of each of the largest sub-hands in this many slices.
+inline constexpr std::uint16_t slices_of_largest_sub_hands = 32;
+
 // A smaller join is over before a thread has started.
 inline constexpr int fewest_cards_of_threads = 9;
 
@@ -47,7 +50,7 @@ inline constexpr int fewest_cards_of_threads = 9;
 // only double with each card.
 inline int cards_by_effort(const SubHands& hands) {
   if (hands.is_one_chain()) return (hands.size() + 3) / 4;
-  const int as_if_different = static_cast<int>(std::bit_width(hands.count() - 1));
+  const int as_if_different = static_cast<int>(std::bit_width(hands.variety() - 1));
   return std::max(as_if_different, (hands.size() + 1) / 2);
 }
 
@@ -63,6 +66,12 @@ inline std::uint64_t work_of_sweep(const SubHands& hands) {
 // One target costs at least this, however quickly it is settled.
 inline constexpr std::uint64_t least_work_of_target = 60;
 
+// Many targets are reviewed at the start, and then whenever their work has grown by a quarter.
+inline std::uint64_t work_of_next_review(std::uint64_t work) { return work + work / 4 + 1000; }
+
+// A list of all whole values is never cheaper than this.
+inline std::uint64_t least_work_of_list(const SubHands& hands) { return work_of_sweep(hands) / 4; }
+
 // The hands of a census share the tables of a sweep if these stay small, and if it has at least
 // this many targets.
 inline constexpr std::size_t most_cards_of_shared_sweep = 8;
@@ -76,5 +85,9 @@ inline constexpr std::int64_t last_range_of_gap = 1 << 26;
 
 // How far from the target `nearest` sweeps.
 inline constexpr std::int64_t radius_of_nearest_sweep = 1 << 16;
+// Its list starts with the values of at least this share of the target, and then goes lower by this
+// factor each time.
+inline constexpr std::int64_t first_fall_of_floor = 2;
+inline constexpr std::int64_t later_fall_of_floor = 8;
 
 }  // namespace make24::thresholds

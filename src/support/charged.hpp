@@ -25,7 +25,12 @@ class Charged {
 
   T* allocate(std::size_t count) {
     meter_->reserve(charge(count));
-    return std::allocator<T>().allocate(count);
+    try {
+      return std::allocator<T>().allocate(count);
+    } catch (const std::bad_alloc&) {
+      meter_->release(charge(count));
+      throw;
+    }
   }
   void deallocate(T* items, std::size_t count) {
     std::allocator<T>().deallocate(items, count);

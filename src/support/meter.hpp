@@ -34,7 +34,8 @@ class Meter {
     work_.store(after, std::memory_order_relaxed);
     if (before / work_between_checks != after / work_between_checks) check();
   }
-  // All that was spent. On one thread it depends on the question alone.
+  // All that was spent. On one thread it depends on the question alone. Routes read it, so it
+  // may change how long a search takes, but never its result.
   std::uint64_t work() const { return work_.load(std::memory_order_relaxed); }
 
   // Throws BudgetError if time is up or the caller has cancelled. Reports progress if this is the
@@ -114,6 +115,8 @@ bool fits_memory(const Work& work) {
     return true;
   } catch (const BudgetError& error) {
     if (error.cause() != BudgetError::Cause::memory) throw;
+    return false;
+  } catch (const std::bad_alloc&) {
     return false;
   }
 }

@@ -20,6 +20,7 @@
 
 #include "search/join/lookup.hpp"
 #include "search/join/meet.hpp"
+#include "search/thresholds.hpp"
 #include "support/parallel.hpp"
 
 namespace make24 {
@@ -81,7 +82,7 @@ class Join {
   // The largest sub-hands are few, so threads share the centres of each.
   ChargedVector<Task> tasks_of(int cards, unsigned threads) const {
     const bool is_shared = threads > 1 && cards > half_ + 1 && cards + 1 >= count_.most;
-    const std::uint16_t slices = is_shared ? 32 : 1;
+    const std::uint16_t slices = is_shared ? thresholds::slices_of_largest_sub_hands : 1;
     ChargedVector<Task> tasks(meter_);
     hands_.any_of_size(cards, [&](Mask mask) {
       meter_.spend(10);

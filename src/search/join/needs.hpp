@@ -20,7 +20,9 @@ class Needs {
         hands_(tables.hands()),
         target_(target),
         count_(count),
-        needs_(hands_.count(), tables.meter()) {}
+        needs_(hands_.count(), tables.meter()) {
+    tables.meter().spend(hands_.count());
+  }
 
   const Table& of(Mask mask, ValueSet& scratch) const {
     return needs_[hands_.index(mask)].get([&] { return build(mask, scratch); });

@@ -10,6 +10,20 @@
 
 namespace make24 {
 
+// Without the instruction std::popcount is a call, while this loop becomes vector code.
+inline std::size_t count_bits(std::span<const std::uint64_t> words) {
+  std::uint64_t total = 0;
+  for (const std::uint64_t word : words) {
+    const std::uint64_t by_twos = word - (word >> 1 & 0x5555555555555555);
+    const std::uint64_t by_fours =
+        (by_twos & 0x3333333333333333) + (by_twos >> 2 & 0x3333333333333333);
+    std::uint64_t by_bytes = (by_fours + (by_fours >> 4)) & 0x0F0F0F0F0F0F0F0F;
+    for (const int shift : {8, 16, 32}) by_bytes += by_bytes >> shift;
+    total += by_bytes & 0x7F;
+  }
+  return static_cast<std::size_t>(total);
+}
+
 // A bit for each whole number of a range: which targets are known to be within reach.
 class Marks {
  public:
@@ -29,11 +43,7 @@ class Marks {
     return (words_[offset(value) / 64] >> offset(value) % 64 & 1) != 0;
   }
 
-  std::int64_t count() const {
-    std::int64_t total = 0;
-    for (const std::uint64_t word : words_) total += std::popcount(word);
-    return total;
-  }
+  std::int64_t count() const { return static_cast<std::int64_t>(count_bits(words_)); }
 
   // The first value from `value` on that is marked, or that is not; one past the range if none is.
   std::int64_t next(std::int64_t value, bool marked) const {

@@ -40,6 +40,7 @@ SubHands::SubHands(std::span<const Number> cards, const Rules& rules, Start star
       start_(start),
       grows_(only_grows(cards, rules)),
       in_one_order_(needs_only_one_order(cards, rules)),
+      has_only_runs_(!rules.subset && (rules.keep_order || in_one_order_)),
       any_step_{0, kinds_that_regroup(cards, rules), rules.fractions, rules.negatives} {
   assert(!cards.empty() && cards.size() <= max_numbers);
   assert(start == Start::anywhere || rules.left_to_right);
@@ -55,8 +56,8 @@ SubHands::SubHands(std::span<const Number> cards, const Rules& rules, Start star
   for (int leaf = 0; leaf < size(); ++leaf) {
     const bool repeats = leaf > first_free && card(1U << leaf) == card(1U << (leaf - 1));
     if (repeats) repeats_ |= 1U << leaf;
-    strides_[leaf] = repeats ? strides_[leaf - 1] : static_cast<std::uint32_t>(count_);
-    count_ += strides_[leaf];
+    strides_[leaf] = repeats ? strides_[leaf - 1] : static_cast<std::uint32_t>(variety_);
+    variety_ += strides_[leaf];
   }
 }
 

@@ -36,9 +36,15 @@ class SubHands {
   // Both of these for each card of the mask.
   void list(Mask mask, std::vector<Number>& cards, std::vector<Plan::Slot>& positions) const;
 
+  // How many parts the hand has that differ in their values, or where the order is kept, at all.
+  std::size_t variety() const { return variety_; }
+
   // The sub-hands are numbered from 0, for the empty one, up to count() - 1.
-  std::size_t count() const { return count_; }
+  std::size_t count() const {
+    return has_only_runs_ ? cards_.size() * cards_.size() + 1 : variety_;
+  }
   std::size_t index(Mask mask) const {
+    if (has_only_runs_ && mask != 0) return std::countr_zero(mask) * size() + leaf_count(mask);
     std::size_t index = 0;
     for (; mask != 0; mask &= mask - 1) index += strides_[std::countr_zero(mask)];
     return index;
@@ -150,11 +156,12 @@ class SubHands {
   Start start_;
   bool grows_;
   bool in_one_order_;
+  bool has_only_runs_;  // No table is for cards with a gap between them.
   Junction any_step_;
   std::array<Plan::Slot, max_numbers> positions_{};
   std::array<std::uint32_t, max_numbers> strides_{};  // Equal cards have the same one.
   Mask repeats_ = 0;                                  // The cards that equal the one before.
-  std::size_t count_ = 1;
+  std::size_t variety_ = 1;
 };
 
 }  // namespace make24

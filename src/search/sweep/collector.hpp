@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "search/parts/marks.hpp"
 #include "support/charged.hpp"
 
 namespace make24 {
@@ -18,11 +19,12 @@ class Collector {
  public:
   explicit Collector(Meter& memory) : seen_(memory), beyond_(memory) {}
 
-  // Readies it for about this many values.
-  void expect(std::uint64_t count) {
+  // Readies it for about this many values, none of them past `largest`.
+  void expect(std::uint64_t count, std::uint64_t largest) {
     constexpr std::uint64_t fewest_words = 64;
-    constexpr std::uint64_t most_words = 1 << 22;
-    const auto words = static_cast<std::size_t>(std::clamp(count, fewest_words, most_words));
+    constexpr std::uint64_t most_words = 1 << 25;  // For all 31 bits.
+    const std::uint64_t wanted = std::min(count, largest / 64 + 1);
+    const auto words = static_cast<std::size_t>(std::clamp(wanted, fewest_words, most_words));
     if (words > seen_.size()) seen_.resize(std::bit_ceil(words));
     reach_ = static_cast<std::uint32_t>(64 * words);
   }
@@ -57,9 +59,7 @@ class Collector {
     std::sort(beyond_.begin(), beyond_.end());
     beyond_.erase(std::unique(beyond_.begin(), beyond_.end()), beyond_.end());
     const std::span<std::uint64_t> words(seen_.data(), largest_seen_ / 64 + 1);
-    std::size_t count = beyond_.size();
-    for (const std::uint64_t word : words) count += word == 0 ? 0 : std::popcount(word);
-    WholeList values(count, seen_.get_allocator());
+    WholeList values(count_bits(words) + beyond_.size(), seen_.get_allocator());
     std::uint32_t* next = values.data();
     for (std::size_t index = 0; index < words.size(); ++index) {
       for (std::uint64_t word = std::exchange(words[index], 0); word != 0; word &= word - 1) {
