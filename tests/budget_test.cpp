@@ -101,7 +101,7 @@ TEST(Budget, HoldsManyTargetsAndTheirOutputToTheMemoryGiven) {
 
 TEST(Budget, AStoppedSearchGivesWhatItHas) {
   const std::string primes = "2 3 5 7 11 13 17 19 23 29 31 37 ";
-  const auto marked = shell("make24 targets " + primes + "-t -1..99999999 --timeout 0.2");
+  const auto marked = shell("make24 targets " + primes + "-t -1..99999990 --timeout 0.2");
   EXPECT_EQ(marked.status, 3);
   EXPECT_TRUE(marked.out.starts_with("reachable so far: 0")) << marked.out;
   const auto gap = shell("make24 targets " + primes + "--first-gap --timeout 0.2");

@@ -13,7 +13,7 @@ using Words4 [[gnu::vector_size(32)]] = std::uint64_t;
 
 // The leaves at the start of both halves. Two broadcasts, since GCC would otherwise store both
 // words and stall on loading them as one.
-MAKE24_KERNEL void spread(PackedLeaves packed, Lanes16& leaves) {
+MAKE24_KERNEL void unpack(PackedLeaves packed, Lanes16& leaves) {
   const Words4 is_even{~0ULL, 0, ~0ULL, 0};
   leaves = (Lanes16)((is_even & packed.cards) | (~is_even & packed.target));
 }
@@ -193,7 +193,7 @@ bool regrouped_portable(PackedLeaves packed, RegroupedHits& hits) {
 
 MAKE24_WIDE bool regrouped_wide(PackedLeaves packed, RegroupedHits& hits) {
   Lanes16 leaves;
-  spread(packed, leaves);
+  unpack(packed, leaves);
   Lanes16 any{};
   test_regrouped<0>(leaves, hits, any);
   const auto words = (Words4)any;
@@ -211,7 +211,7 @@ bool whole_steps_portable(PackedLeaves packed) {
 
 MAKE24_WIDE bool whole_steps_wide(PackedLeaves packed) {
   Lanes16 leaves;
-  spread(packed, leaves);
+  unpack(packed, leaves);
   Lanes16 any{};
   test_whole_steps<0>(leaves, any);
   const auto words = (Words4)any;
@@ -229,9 +229,9 @@ void sift_portable(PackedLeaves above, PackedLeaves below, Hits& hits) {
 template <class Hits>
 MAKE24_WIDE void sift_wide(PackedLeaves above, PackedLeaves below, Hits& hits) {
   Lanes16 leaves_above;
-  spread(above, leaves_above);
+  unpack(above, leaves_above);
   Lanes16 leaves_below;
-  spread(below, leaves_below);
+  unpack(below, leaves_below);
   test<0>(leaves_above, leaves_below, hits);
 }
 

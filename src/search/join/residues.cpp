@@ -28,8 +28,6 @@ std::uint64_t inverse_of(std::uint64_t value) {
   return power;
 }
 
-std::uint64_t spread(std::uint64_t value) { return value * 0x9e3779b97f4a7c15; }
-
 struct ResidueTerms {
   std::uint64_t above;
   std::uint64_t below;
@@ -73,12 +71,12 @@ Residues::Residues(const Table& table)
       residues_[position] = {times(times(above, above), inverse_of_both),
                              times(times(below, below), inverse_of_both)};
     }
-    slots_.add(spread(residues_[position].value), position);
+    slots_.add(spread_upward(residues_[position].value), position);
   }
 }
 
 bool Residues::holds(std::uint64_t value) const {
-  return slots_.contains(spread(value),
+  return slots_.contains(spread_upward(value),
                          [&](std::size_t position) { return residues_[position].value == value; });
 }
 

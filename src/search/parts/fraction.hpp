@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "search/parts/weight.hpp"
+#include "support/scramble.hpp"
 
 namespace make24 {
 
@@ -96,10 +97,10 @@ inline Number tidy(Number value) { return value; }
 // Equal for equal values, and good in its high bits.
 inline std::uint64_t hash_of(Fraction value) {
   const auto bits = std::bit_cast<std::uint64_t>(value.quotient());
-  return (bits ^ bits >> 32) * 0x9e3779b97f4a7c15;
+  return spread_upward(bits ^ bits >> 32);
 }
 inline std::uint64_t hash_of(const Number& value) {
-  return std::uint64_t{std::hash<Number>{}(value)} * 0x9e3779b97f4a7c15;
+  return spread_upward(std::hash<Number>{}(value));
 }
 
 }  // namespace make24
