@@ -197,6 +197,7 @@ TEST(FirstSolution, IsThePlainestUnderAnyRulesForUpToSixCards) {
     if (fits_puzzle(puzzle.target)) solvable += expect_plainest(puzzle) ? 1 : 0;
   }
   EXPECT_GT(solvable, rounds(120));
+  EXPECT_EQ(solve({{1, 2, 3, 4, 5, 6}, 21}).value().to_string(), "1 + 2 + 3 + 4 + 5 + 6");
 }
 
 }  // namespace

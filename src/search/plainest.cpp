@@ -3,6 +3,7 @@
 
 #include "search/route.hpp"
 #include "search/thresholds.hpp"
+#include "search/ways/regroup.hpp"
 
 namespace make24 {
 namespace {
@@ -45,11 +46,13 @@ std::vector<Rules> ladder_of(const Puzzle& puzzle) {
 
 Expression plainest_of(const Puzzle& puzzle, const Expression& known, Meter& meter) {
   for (const Rules& rules : ladder_of(puzzle)) {
-    if (obeys(known, rules)) break;
+    const Puzzle stricter{puzzle.numbers, puzzle.target, rules};
+    if (obeys(known, rules)) return ways::with_straight_sums(known, stricter);
     const std::optional<Plan> plan = find_plan(puzzle.numbers, puzzle.target, rules, meter);
     if (!plan) continue;
-    Expression plainer = plan->express(puzzle.numbers, rules);
-    if (!rules.fewest || plainer.nodes().size() == known.nodes().size()) return plainer;
+    const Expression plainer = plan->express(puzzle.numbers, rules);
+    if (rules.fewest && plainer.nodes().size() != known.nodes().size()) continue;
+    return ways::with_straight_sums(plainer, stricter);
   }
   return known;
 }
