@@ -82,10 +82,10 @@ TEST(Kernel, MakesThePlainValuesUnderEverySwitchAtBothWidths) {
 // The regrouped sieve takes only whole targets, so these are tried in full.
 TEST(Kernel, MakesEveryWholeValueOfEverySmallHand) {
   for (const Rules& rules : {Rules(), Rules::named("krypto")}) {
-    for (int hand = 0; hand < 6 * 6 * 6 * 6; ++hand) {
-      constexpr std::int64_t kinds[] = {0, 1, 2, 3, 8, 15};
-      const std::array cards{kinds[hand % 6], kinds[hand / 6 % 6], kinds[hand / 36 % 6],
-                             kinds[hand / 216]};
+    for (int hand = 0; hand < 8 * 8 * 8 * 8; ++hand) {
+      constexpr std::int64_t kinds[] = {-5, -2, 0, 1, 2, 3, 8, 15};
+      const std::array cards{kinds[hand % 8], kinds[hand / 8 % 8], kinds[hand / 64 % 8],
+                             kinds[hand / 512]};
       if (!std::is_sorted(cards.begin(), cards.end())) continue;
       const std::set<Number> values = plain_values({cards.begin(), cards.end()}, rules);
       for (std::int64_t target = 0; target <= 400; ++target) {

@@ -30,6 +30,11 @@ class SweepMarker {
   bool fits_window() const { return largest_shift() >= 0; }
 
   void mark_table(const WholeTable& table) {
+    // Its splits come next, and a table that hands share has long left the cache.
+    constexpr std::size_t most_fetched = 512;
+    for (std::size_t at = 0; at < std::min(table.values.size(), most_fetched); at += 16) {
+      __builtin_prefetch(&table.values[at]);
+    }
     if (fits_window()) {
       table.window.copy(first_, first_, open_);
     } else {

@@ -84,10 +84,16 @@ inline std::uint32_t* divide(Rising xs, Factor v, Bounds bounds, std::uint32_t* 
   const std::uint64_t first = std::uint64_t{v.value} * bounds.least;
   if (v.value == 0 || xs.empty() || xs.back() < first) return out;
   const std::uint32_t most = std::min(bounds.most, xs.back() / v.value);
-  for (auto x = xs.rbegin(); x != xs.rend() && *x >= first; ++x) {
-    const std::uint32_t quotient = v.exact_quotient(*x);
+  const auto keep_quotient = [&](std::uint32_t x) {
+    const std::uint32_t quotient = v.exact_quotient(x);
     out = keep_if(quotient <= most, quotient, out);
+  };
+  // Four at a time, as the test for the end costs as much as a quotient.
+  const std::uint32_t* end = xs.data() + xs.size();
+  for (; end - xs.data() >= 4 && end[-4] >= first; end -= 4) {
+    for (const std::uint32_t x : std::span(end - 4, end)) keep_quotient(x);
   }
+  for (; end != xs.data() && end[-1] >= first; --end) keep_quotient(end[-1]);
   return out;
 }
 
