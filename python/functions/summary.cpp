@@ -90,8 +90,12 @@ void summarize(const Call& call) {
   std::optional<std::vector<std::int64_t>> ks;
   if (!call["k"].is_none()) {
     ks.emplace();
-    call["k"].for_each("a list of whole numbers for k",
-                       [&](Value k) { ks->push_back(k.whole<std::int64_t>(1)); });
+    const auto add = [&](Value k) { ks->push_back(k.whole<std::int64_t>(1)); };
+    if (call["k"].is_collection()) {
+      call["k"].for_each("a list of whole numbers for k", add);
+    } else {
+      add(call["k"]);
+    }
   }
   Rows rows(call, "verdicts");
   Groups groups(call["groups"], rows.size());

@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from make24 import _engine
-from make24._arguments import EachTarget, Extract, Hand, NumberLike, Options, OtherOptions
+from make24._arguments import (
+    EachTarget,
+    Extract,
+    Hand,
+    NumberLike,
+    Options,
+    OtherOptions,
+)
 from make24._compat import StrEnum, Unpack
 from make24._results import Details, Number, record
 

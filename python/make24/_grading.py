@@ -17,6 +17,8 @@ Reply: TypeAlias = str | Sequence[Mapping[str, Any]] | None
 
 # In place of a verdict, for a claim of "no solution" that the budget cannot settle.
 UNDECIDED = "undecided"
+# What a chat calls reasoning that it has set apart: a key of a message, or a type of part.
+_THOUGHTS = ("reasoning_content", "reasoning", "reasoning_text", "thinking")
 
 
 class NotTextError(InputError, TypeError):
@@ -42,11 +44,11 @@ def grade(
     reply: Reply,
     numbers: Hand,
     target: NumberLike = 24,
-    *,
     format_credit: float = 0,
     distance_credit: float = 0,
     extract: Extract = True,
     unary_minus: bool = False,
+    in_reasoning: bool = False,
     **options: Unpack[OtherOptions],
 ) -> Grade:
     """As make24.rewards.reward(), with the verdict."""
@@ -54,6 +56,8 @@ def grade(
     if is_negative or not format_credit + distance_credit < 1:
         credits = format_credit, distance_credit
         raise InputError(f"the credits {credits} must be 0 or more, and total below 1")
+    if in_reasoning:
+        reply = _reopened(reply)
     try:
         # Not through check(): passing keywords on costs as much as judging a reply.
         result = _engine.check(
@@ -85,10 +89,18 @@ def text_of(reply: object) -> str | None:
     content = said[-1].get("content") if said else None
     if content is None or isinstance(content, str):
         return content
-    texts = [part.get("text") or "" for part in _mappings(content)]
+    parts = [part for part in _mappings(content) if part.get("type") not in _THOUGHTS]
+    texts = [part.get("text") or "" for part in parts]
     if not all(isinstance(text, str) for text in texts):
         raise _not_text(content)
     return "".join(texts)
+
+
+def _reopened(reply: Reply) -> str:
+    """The text behind the <think> that its prompt opened, unless a parser took that."""
+    messages = [] if reply is None or isinstance(reply, str) else _mappings(reply)
+    is_parsed = any(message.get(key) for message in messages for key in _THOUGHTS)
+    return ("" if is_parsed else "<think>") + (text_of(reply) or "")
 
 
 def _mappings(items: object) -> list[Mapping[str, Any]]:

@@ -35,7 +35,7 @@ def summarize(
     hands: Iterable[Hand],
     target: EachTarget = 24,
     *,
-    k: Iterable[int] | None = None,
+    k: int | Iterable[int] | None = None,
     group_by: None = None,
     **options: Unpack[Options],
 ) -> Summary: ...
@@ -47,7 +47,7 @@ def summarize(
     hands: Iterable[Hand],
     target: EachTarget = 24,
     *,
-    k: Iterable[int] | None = None,
+    k: int | Iterable[int] | None = None,
     group_by: Groups,
     **options: Unpack[Options],
 ) -> dict[Any, Summary]: ...
@@ -58,13 +58,13 @@ def summarize(
     hands: Iterable[Hand],
     target: EachTarget = 24,
     *,
-    k: Iterable[int] | None = None,
+    k: int | Iterable[int] | None = None,
     group_by: Groups | None = None,
     **options: Unpack[Options],
 ) -> Summary | dict[Any, Summary]:
     """Accuracy with its interval, counts and pass@k, from each verdict and its hand.
 
-    k: the values of k; by default the usual ones, if a puzzle has several answers.
+    k: one value or several; by default the usual ones, if a puzzle has several answers.
     group_by: a value for each answer, such as its model or level; or "cards", for how
         many there are; or "puzzle", for text such as "3 3 8 8 = 24". The result is
         then a dict with a Summary for each value, in the order of first appearance.

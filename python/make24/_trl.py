@@ -17,6 +17,7 @@ from make24._grading import (
     puzzle_fields,
     warn_of_other_targets,
 )
+from make24._results import InputError
 
 # What the trainer passes beside the data set's columns.
 _NOT_COLUMNS = (
@@ -32,7 +33,8 @@ _NOT_COLUMNS = (
 class TrlReward:
     """reward() for the `reward_funcs` of TRL's GRPOTrainer.
 
-    A row whose numbers are None belongs to another task, and gets None.
+    A row whose numbers are None belongs to another task, and gets None. A prompt that
+    ends in <think> implies in_reasoning=True.
 
     numbers_column, target_column: by default found by name, as in a file.
     target: for rows with none. By default 24 if there is no target column, with a
@@ -67,12 +69,30 @@ class TrlReward:
         """The reward of each completion. TRL passes every argument by keyword."""
         data = {key: columns[key] for key in columns if key not in _NOT_COLUMNS}
         hands, targets = self._puzzles(data)
-        grades = [
-            None if is_missing(hand) else grade(reply, hand, target, **self._settings)
-            for reply, hand, target in zip(completions, hands, targets, strict=True)
-        ]
+        prompts = columns.get("prompts")
+        if prompts is None:
+            prompts = [None] * len(completions)
+        if not len(completions) == len(hands) == len(targets) == len(prompts):
+            message = (
+                f"expected a value in each column for {len(completions)} completions"
+            )
+            raise InputError(message)
+        grades = list(map(self._grade, prompts, completions, hands, targets))
         self._log(grades, columns)
         return [None if graded is None else graded.score for graded in grades]
+
+    def _grade(
+        self, prompt: object, reply: Reply, hand: Any, target: Any
+    ) -> Grade | None:
+        if is_missing(hand):
+            return None
+        if is_missing(target):
+            message = f"the target of {hand} is {target}: pass target= for such rows"
+            raise InputError(message)
+        settings = self._settings
+        if _opens_reasoning(prompt):
+            settings = {"in_reasoning": True, **settings}
+        return grade(reply, hand, target, **settings)
 
     def _puzzles(self, data: Mapping[str, Any]) -> tuple[Any, Any]:
         numbers_column, target_column = puzzle_fields(tuple(data), *self._columns)
@@ -97,6 +117,14 @@ class TrlReward:
                 log_metric(f"{self.__name__}/{verdict}", float(counts[verdict]))
         if callable(log_extra := trainer.get("log_extra")):
             log_extra(f"{self.__name__}/verdict", verdicts)
+
+
+def _opens_reasoning(prompt: object) -> bool:
+    """As text, or in a last message that the assistant is to continue."""
+    if isinstance(prompt, list) and prompt and isinstance(prompt[-1], Mapping):
+        last = prompt[-1]
+        prompt = last.get("content") if last.get("role") == "assistant" else None
+    return isinstance(prompt, str) and prompt.rstrip().endswith("<think>")
 
 
 def _values_beside(hands: Any, data: Mapping[str, Any]) -> dict[str, Any]:

@@ -28,6 +28,7 @@ def reward(
     distance_credit: float = 0,
     extract: Extract = True,
     unary_minus: bool = False,
+    in_reasoning: bool = False,
     **options: Unpack[OtherOptions],
 ) -> float:
     """1.0 if the final answer of a reply, as text or as chat messages, is correct.
@@ -40,15 +41,19 @@ def reward(
     distance_credit: divided by 1 + |value - target|, for an answer whose only fault
         is that it misses the target.
     extract: "strict" wants exactly one <answer> with one expression: best for training.
+    in_reasoning: the prompt or its chat template opens <think>, so a reply that never
+        closes it has no answer.
     """
+    # By position: passing keywords on costs as much as judging a reply.
     return grade(
         reply,
         numbers,
         target,
-        format_credit=format_credit,
-        distance_credit=distance_credit,
-        extract=extract,
-        unary_minus=unary_minus,
+        format_credit,
+        distance_credit,
+        extract,
+        unary_minus,
+        in_reasoning,
         **options,
     ).score
 

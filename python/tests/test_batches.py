@@ -63,7 +63,7 @@ def test_summary() -> None:
     assert (summary.answers, summary.puzzles, summary.accuracy) == (4, 2, 0.25)
     assert summary.counts[make24.Verdict.NO_ANSWER] == 2
     assert summary.pass_at == {1: 0.25, 2: 0.5}
-    assert make24.summarize(verdicts, [EASY] * 4, k=[3]).pass_at == pytest.approx(
+    assert make24.summarize(verdicts, [EASY] * 4, k=3).pass_at == pytest.approx(
         {3: 0.75}
     )
     with pytest.raises(ValueError, match="row 0: expected a verdict"):

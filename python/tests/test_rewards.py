@@ -73,6 +73,21 @@ def test_trl_reads_text_and_the_assistants_last_message() -> None:
     assert as_trl_calls(trl_reward, completions, nums=[HAND] * 8) == [1] * 4 + [0] * 4
 
 
+def test_a_reply_that_never_closes_the_think_of_its_prompt_earns_nothing() -> None:
+    cut_off = "Maybe <answer>8 / (3 - 8 / 3)</answer>, let me"
+    closed = "Thirds.</think><answer>8 / (3 - 8 / 3)</answer>"
+    for prompt in "Make 24. <think>\n", [{"role": "assistant", "content": "<think>"}]:
+        scores = trl_reward([cut_off, closed], prompts=[prompt] * 2, numbers=[HAND] * 2)
+        assert scores == [0, 1]
+    assert trl_reward([cut_off], prompts=["Make 24."], numbers=[HAND]) == [1]
+    assert compute_score("", cut_off, HAND, in_reasoning=True) == 0
+    assert compute_score("", closed, HAND, in_reasoning=True) == 1
+    assert reward([{"content": cut_off}], HAND, in_reasoning=True) == 0
+    parsed = [{"reasoning_content": "Thirds.", "content": "8 / (3 - 8 / 3)"}]
+    assert reward(parsed, HAND, in_reasoning=True) == 1
+    assert reward([{"content": [{"type": "reasoning", "text": cut_off}]}], HAND) == 0
+
+
 def test_trl_columns_are_never_taken_for_settings() -> None:
     function = TrlReward(numbers_column="cards", target_column="goal", fractions=False)
     function = pickle.loads(pickle.dumps(function))
@@ -165,7 +180,9 @@ def test_trl_gives_none_to_rows_of_another_task_and_logs_the_rest() -> None:
     verdicts = ["correct", None, "wrong_value", "correct", None]
     assert extras == {"make24/verdict": verdicts}
     assert trl_reward([RIGHT], numbers=[HAND]) == [1]
-    with pytest.raises(ValueError, match="None"):
+    with pytest.raises(ValueError, match="2 completions"):
+        trl_reward([RIGHT, RIGHT], numbers=[HAND])
+    with pytest.raises(ValueError, match="target of .* is None"):
         trl_reward([RIGHT], numbers=[HAND], target=[None])
 
 
