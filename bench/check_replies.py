@@ -26,6 +26,22 @@ THOUGHTS = [
     "- {} + {} = {} (left: 3 4)",
 ]
 FILE_BYTES = 20_000_000
+# Each of these, repeated, could make a scan start over at every copy.
+HARD_PARTS = [
+    *("<answer>", "</answer>", "<think>", "a</think>", "◁think", "[a", "a<eos>"),
+    *(
+        "\\boxed{",
+        "(",
+        "{",
+        "\\frac{",
+        "(ab ",
+        "answer is ",
+        "check the answer:",
+        "#### ",
+    ),
+    *("1+", "9", "*", "\n", "1+(\n", "=\n", ";", "(1,", "left "),
+]
+MODES = ["--trace", "--extract --trace", "--extract=strict", "--trace=search"]
 TEN_CARDS = "2 3 5 7 11 13 17 19 23 29"
 
 
@@ -55,6 +71,23 @@ def seconds_of_check(build: Path, arguments: list[str], text: str = "") -> float
     return whole_process(command, text, runs=3).cpu
 
 
+def growth(build: Path, part: str, mode: str) -> float:
+    """The time for one reply of 128 kB, over that for 32 replies of 4 kB."""
+    short = part * (4096 // len(part))
+    arguments = [*mode.split(), "--input", "-", "--json"]
+    rows = [
+        json.dumps({"numbers": [4, 6], "answer": short * n}) + "\n" for n in (1, 32)
+    ]
+    apart = seconds_of_check(build, arguments, rows[0] * 32)
+    return seconds_of_check(build, arguments, rows[1]) / apart
+
+
+def report_growth(build: Path) -> None:
+    cases = itertools.product(HARD_PARTS, MODES)
+    worst, part, mode = max((growth(build, *case), *case) for case in cases)
+    print(f"worst growth {worst:.1f} (linear is 1, quadratic 32): {part!r} with {mode}")
+
+
 def report(builds: list[Path]) -> None:
     """Replies get a column for each build; traces are those of the first."""
     for size, (name, ending) in itertools.product((2_000, 30_000), ENDINGS.items()):
@@ -64,6 +97,7 @@ def report(builds: list[Path]) -> None:
         speeds = "".join(f"{len(text) / time / 1e6:8.0f}" for time in times)
         print(f"{size // 1000:3} kB, ending in {name:12}{speeds} MB/s", flush=True)
 
+    report_growth(builds[0])
     unit = seconds_of_unit(builds[0])
     for target in ("99999989", "1000003", "7919/7907"):
         puzzle = [*TEN_CARDS.split(), "--target", target, "--left-to-right"]

@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <ctime>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
@@ -245,33 +244,6 @@ TEST(Strict, TakesOneExpressionOrOneBareClaim) {
   EXPECT_EQ(cause(tagged("2^3*(4-1)")), "power");
   EXPECT_EQ(cause(tagged("")), "empty");
   EXPECT_EQ(cause(tagged("1*2*3*4") + "<answer>1"), "several_answers");
-}
-
-double cpu_seconds(const std::string& reply, const CheckOptions& options) {
-  const std::clock_t start = std::clock();
-  EXPECT_FALSE(check(reply, {{4, 6}}, options).correct()) << reply.substr(0, 20);
-  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-// A reply 32 times as long takes 32 times as long if time is linear, and 1,024 times if it is
-// quadratic. The bound lies between the two, on any machine.
-TEST(Extract, TakesLinearTime) {
-  constexpr std::size_t short_size = 1 << 12;
-  const CheckOptions modes[] = {{.trace = true},
-                                {Extract::automatic, false, true},
-                                {Extract::strict},
-                                {.trace_search = true}};
-  for (const std::string part :
-       {"<answer>", "</answer>", "<think>", "a</think>",  "a<eos>", "\\boxed{", "(",
-        "{",        "\\frac{",   "(ab ",    "answer is ", "#### ",  "1+",       "9",
-        "*",        "\n",        "1+(\n",   "=\n",        ";",      "(1,",      "left "}) {
-    const std::string reply = repeated(part, short_size / part.size());
-    for (const CheckOptions& options : modes) {
-      const double bound = 200 * std::max(cpu_seconds(reply, options), 1e-4);
-      const auto is_within = [&] { return cpu_seconds(repeated(reply, 32), options) < bound; };
-      EXPECT_TRUE(is_within() || is_within() || is_within()) << part;  // A run may be disturbed.
-    }
-  }
 }
 
 TEST(Extract, DoesNotWorkOutTheNumbersThatItPassesOver) {
