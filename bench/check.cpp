@@ -33,7 +33,9 @@ int main() {
   };
   report("check", false);
   report("check and reason()", true);
-  // Anything but plain arithmetic takes the full parser.
   for (auto& [puzzle, answer] : rows) answer.insert(0, "$").append("$");
   report("check, in $...$", false);
+  // Anything but plain arithmetic takes the full parser.
+  for (auto& [puzzle, answer] : rows) answer.insert(0, "`").append("`");
+  report("check, in backticks", false);
 }

@@ -131,6 +131,15 @@ TEST(CheckProperty, AgreesWithAnotherJudgeOnRandomAndDamagedExpressions) {
     const CheckResult parsed = check(text + "\t", puzzle);
     ASSERT_EQ(parsed.reason(), result.reason()) << text;
     ASSERT_EQ(parsed.value, result.value) << text;
+    for (const std::string& reply : {text, '$' + text + '$'}) {
+      if (round % 8 != 0) break;
+      for (const Extract mode : {Extract::none, Extract::automatic}) {
+        const CheckResult quick = check(reply, puzzle, {mode});
+        const CheckResult slow = check(reply + "\t", puzzle, {mode});
+        ASSERT_EQ(quick.reason(), slow.reason()) << reply;
+        ASSERT_EQ(quick.answer + (mode == Extract::none ? "\t" : ""), slow.answer) << reply;
+      }
+    }
     seen.add({}, result.verdict);
   }
   for (const Verdict verdict : {Verdict::syntax_error, Verdict::illegal_operation,

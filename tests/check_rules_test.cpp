@@ -196,6 +196,15 @@ TEST(SearchTrace, LetsAStepGoBack) {
   EXPECT_EQ(mixed.steps.at(2).cause.to_string(), "6 is not among the numbers");
 }
 
+TEST(SearchTrace, DoesNotBuildOnAnInvalidStepWhereItNeedNot) {
+  const char* reply = "I need 6*4 = 24. 8/8 = 1. 7-1 = 6. 6*4 = 24";
+  const CheckResult result = check(reply, {{4, 7, 8, 8}}, {.trace_search = true});
+  ASSERT_EQ(result.steps.size(), 4U);
+  EXPECT_FALSE(result.steps[0].valid);
+  EXPECT_EQ(result.steps[1].from, 0U);
+  EXPECT_TRUE(result.steps[3].reachable);
+}
+
 TEST(SearchTrace, JudgesTheStepsThatLeadToTheLast) {
   const auto verdict = [](const char* reply) {
     return name(check(reply, {{1, 2, 3, 4}}, {.trace_search = true}).verdict);

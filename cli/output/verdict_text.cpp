@@ -60,6 +60,7 @@ void append_steps(const CheckResult& result, std::string& out) {
     }
     out += step.reachable ? "  ok" : step.valid ? "  valid, out of reach" : "  invalid";
     if (step.cause.code != Cause::Code::valid_step) out += ": " + step.cause.to_string();
+    if (!step.left_ok.value_or(true)) out += "; its own note of what is left is wrong";
     out += '\n';
   }
 }

@@ -86,7 +86,7 @@ class Grader {
     if (result_.correct()) {
       doubt = reply::doubt_about_expression(found, judgement_.comment, puzzle_, meter_);
     } else if (result_.verdict == Verdict::syntax_error) {
-      const std::optional<reply::NoSolution> claim = reply::find_claim(answer);
+      const std::optional<reply::NoSolution> claim = reply::find_claim(answer, puzzle_);
       if (!claim) return;
       before_claim_ = claim->working.size();
       doubt = reply::doubt_about_claim(found, *claim, puzzle_);
@@ -128,6 +128,12 @@ class Grader {
   std::optional<std::size_t> before_claim_;  // If the answer is a claim, the size of its working.
 };
 
+// If the text is a plain answer. One with an operator is the closing arithmetic of its reply.
+bool would_judge_all(Text text, Extract mode) {
+  if (mode != Extract::automatic) return mode == Extract::none;
+  return trimmed(text).size() == text.size() && text.find_first_of("+-*/") != reply::npos;
+}
+
 void check_fully(Text text, const Puzzle& puzzle, const CheckOptions& options, const Budget& budget,
                  CheckResult& result) {
   if (options.unary_minus && !puzzle.rules.unary_minus) {
@@ -150,7 +156,7 @@ CheckResult check(std::string_view text, const Puzzle& puzzle, const CheckOption
   validate(puzzle);
   CheckResult result;
   const bool only_judges =
-      options.extract == Extract::none && !options.trace && !options.trace_search;
+      !options.trace && !options.trace_search && would_judge_all(text, options.extract);
   if (only_judges && judge_plain_answer(text, puzzle, result)) {
     result.answer = text;
   } else {

@@ -1,5 +1,6 @@
 // The short way for the answer that graders see most: one legal expression in digits, `+ - * /`,
-// round brackets and spaces that uses the right cards, perhaps followed by `= 24`.
+// round brackets and spaces that uses the right cards, perhaps followed by `= 24`. A `$` is a
+// space here, as it is to the lexer.
 //
 // It is exact because it decides nothing that has a second reading: it takes only hands of whole
 // numbers and no minus sign before an operand, so every `/` divides, and reading a card as joined
@@ -48,7 +49,7 @@ class PlainAnswer {
   }
 
   char peek() {
-    while (at_ < text_.size() && text_[at_] == ' ') ++at_;
+    while (at_ < text_.size() && (text_[at_] == ' ' || text_[at_] == '$')) ++at_;
     return at_ < text_.size() ? text_[at_] : '\0';
   }
 

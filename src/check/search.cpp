@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -37,7 +38,8 @@ struct Node {
   Position position;
   TracedStep step{};
   Text place{};              // Of the step, in the reply.
-  bool is_repeated = false;  // A later node has the same position.
+  bool is_sound = true;      // Every step that led to it is valid.
+  bool is_repeated = false;  // A later node, no less sound, has the same position.
 };
 
 class Tree {
@@ -126,28 +128,35 @@ class Tree {
           best_node(syntax, statement, &statement == &syntax.statements.back() ? note : Note());
       node.place = text;
       name_strangers(node.step);
-      for (Node& earlier : nodes_) earlier.is_repeated |= earlier.position == node.position;
+      for (Node& earlier : nodes_) {
+        const bool may_replace = node.is_sound || !earlier.is_sound;
+        earlier.is_repeated |= may_replace && earlier.position == node.position;
+      }
       present_ = nodes_.size();
       nodes_.push_back(std::move(node));
     }
   }
 
-  // The step where it is nearest to right. Its note settles a tie, and then the likelier position.
+  // The step where it is nearest to right. Its note settles a tie, then a position that valid
+  // steps led to, and then the likelier one.
   Node best_node(const Syntax& syntax, const Statement& statement, const Note& note) {
     Node best;
-    std::pair<Walk::Rank, bool> best_rank;
+    std::tuple<Walk::Rank, bool, bool> best_rank;
     for (const std::size_t from : likeliest_nodes()) {
       walk_.go_to(nodes_[from].position);
       Statement step = statement;
       step.is_final_answer = false;
       const Walk::Outcome outcome = walk_.take(syntax, step, false);
       const bool note_holds = !note || matches(walk_.position(), *note);
-      if (std::pair(outcome.rank, note_holds) <= best_rank) continue;
-      best_rank = {outcome.rank, note_holds};
+      const bool is_sound = !outcome.fault && nodes_[from].is_sound;
+      const std::tuple rank(outcome.rank, note_holds, is_sound);
+      if (rank <= best_rank) continue;
+      best_rank = rank;
       best = {walk_.position(), traced_step(syntax, statement, outcome.fault)};
       best.step.from = from;
+      best.is_sound = is_sound;
       if (note) best.step.left_ok = note_holds;
-      if (best.step.valid && note_holds) break;
+      if (is_sound && note_holds) break;
     }
     return best;
   }

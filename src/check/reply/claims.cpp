@@ -23,7 +23,7 @@ constexpr Text narrowing =
     "shorter beats me apart aside";
 constexpr Text hedges =
     "maybe perhaps might may possibly probably if whether unless unsure either suppose assume "
-    "assuming kidding joking far initially";
+    "assuming kidding joking far initially says claims";
 constexpr Text solutions =
     "solution solutions way ways combination combinations expression expressions equation "
     "equations operation operations sequence steps arrangement";
@@ -62,6 +62,13 @@ bool says_no_solution(const Clause& clause, std::size_t no) {
   std::size_t noun = no + 1;
   while (is_among(clause.word(noun), plain_adjectives) || is_number(clause.word(noun))) ++noun;
   if (!is_among(clause.word(noun), solutions)) return false;
+  // `No way!`, `no steps` and `no way I can solve it` say nothing of the puzzle.
+  if (is_among(clause.word(noun), "way ways operation operations sequence steps")) {
+    const bool ends_statement = clause.has_word("there theres") && clause.word(noun + 1).empty();
+    const bool names_goal = clause.has_word(goals) || clause.has_word(possible) ||
+                            clause.has_word("exists") || is_among(clause.word(noun + 1), "to of");
+    if (clause.word(noun + 1) == "i" || (!ends_statement && !names_goal)) return false;
+  }
   if (!is_among(clause.word(noun + 1), "is are was were")) return true;
   const Text quality = clause.word(noun + 2);
   return is_among(quality, possible) || is_among(quality, "found available known there valid able");
@@ -145,6 +152,10 @@ bool claims_in_chinese(const Clause& clause) {
           clause.holds({"得到", "得出", "算出", "凑", "湊", "组成", "組成", "等于"}));
 }
 
+bool makes_claim(const Clause& clause) {
+  return claims_in_english(clause) || (is_chinese(clause.text) && claims_in_chinese(clause));
+}
+
 // With or without its mark.
 bool is_asked(const Clause& clause) {
   if (clause.is_question || is_among(clause.word(0), "who why")) return true;
@@ -153,7 +164,7 @@ bool is_asked(const Clause& clause) {
 }
 
 bool doubts(const Clause& clause) {
-  if (is_asked(clause) || clause.has_word(hedges)) return true;
+  if (is_asked(clause) || clause.has_word(hedges) || clause.word(0) == "example") return true;
   if (clause.has_word("not isnt") && clause.has_word("sure certain")) return true;
   if (!is_chinese(clause.text)) return false;
   const bool says_maybe =
@@ -195,8 +206,9 @@ Text without_label(Text text) { return text.substr(leading_label(text).length); 
 }  // namespace
 
 bool claims_no_solution(Text text) {
-  constexpr std::size_t reach = 1024;
-  const std::vector<Clause> clauses = clauses_of(tail_of(without_label(text), reach));
+  text = tail_of(without_label(text), bytes_read_for_claim);
+  if (text.find("~~") != npos) return false;  // It is struck out.
+  const std::vector<Clause> clauses = clauses_of(text);
   if (clauses.size() == 1 && clauses[0].words == std::vector<std::string>{"none"}) {
     return !clauses[0].is_question;
   }
@@ -208,8 +220,7 @@ bool claims_no_solution(Text text) {
     if (in_doubt || denies(clause)) {
       claimed = false;
     } else {
-      claimed |=
-          claims_in_english(clause) || (is_chinese(clause.text) && claims_in_chinese(clause));
+      claimed |= makes_claim(clause);
     }
     if (clause.ends_sentence) in_doubt = false;
   }
@@ -226,7 +237,15 @@ bool is_bare_claim(Text text) {
       "四 个 "
       "数 字 用 是 的 点 办 。";
   constexpr std::size_t longest = 160;
-  if (text.size() > longest || !claims_no_solution(text)) return false;
+  const auto is_known = [&](Text word) {
+    const auto lists = {impossible, solutions, plain_adjectives, goals, possible, other_words};
+    return std::any_of(lists.begin(), lists.end(), [&](Text list) { return is_among(word, list); });
+  };
+  if (text.size() > longest) return false;
+  // The first word rules out most prose, before all of it is cut up.
+  const std::vector<Clause> opening = clauses_of(text.substr(0, text.find(' ')));
+  const Text first = opening.empty() ? Text() : opening[0].word(0);
+  if (!first.empty() && !is_number(first) && !is_known(first)) return false;
   for (std::size_t position = 0; position < text.size();) {
     const Glyph glyph = glyph_at(text, position);
     const Text character = text.substr(position, glyph.length);
@@ -237,16 +256,13 @@ bool is_bare_claim(Text text) {
     position += glyph.length;
   }
   const std::vector<Clause> clauses = clauses_of(text);
-  if (!passages_in(text, {}).empty()) return false;
   for (const Clause& clause : clauses) {
     if (clause.ends_sentence && &clause != &clauses.back()) return false;
     for (const Text word : clause.words) {
-      const auto lists = {impossible, solutions, plain_adjectives, goals, possible, other_words};
-      const auto has_word = [&](Text list) { return is_among(word, list); };
-      if (!is_number(word) && std::none_of(lists.begin(), lists.end(), has_word)) return false;
+      if (!is_number(word) && !is_known(word)) return false;
     }
   }
-  return true;
+  return claims_no_solution(text) && passages_in(text, {}).empty();
 }
 
 bool claims_solution(Text text) {
@@ -266,7 +282,21 @@ bool ends_in_condition(Text lead) {
     const bool has_stop = rest.substr(0, 1) == "." || rest.starts_with("。");
     if (clause.ends_sentence && has_stop) is_conditional = false;
   }
-  return is_conditional;
+  return is_conditional || (!clauses.empty() && clauses.back().has_word("example"));
+}
+
+bool has_reservation(Text text) {
+  const std::vector<Clause> clauses = clauses_of(text);
+  return std::any_of(clauses.begin(), clauses.end(), [](const Clause& clause) {
+    if (clause.has_word("but however though although if unless wait oops") ||
+        clause.holds({"但", "如果", "可是", "不过"})) {
+      return true;
+    }
+    const bool is_negative =
+        count_negatives(clause) > 0 || clause.holds({"不", "没", "错"}) ||
+        clause.has_word("invalid illegal fails twice reuses unused extra missing only");
+    return is_negative && !makes_claim(clause);
+  });
 }
 
 }  // namespace make24::reply

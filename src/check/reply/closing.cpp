@@ -6,6 +6,7 @@
 
 #include "check/judge.hpp"
 #include "check/reply/passages.hpp"
+#include "check/reply/scope.hpp"
 #include "check/reply/stance.hpp"
 #include "model/arithmetic.hpp"
 
@@ -156,6 +157,13 @@ class Steps {
   std::string list_;
 };
 
+// A line that only shows what other rules would allow.
+bool is_aside(Text line, const Puzzle& puzzle) {
+  const std::vector<Passage> passages = passages_in(conclusion_of(line), dialect_of(puzzle));
+  return !passages.empty() && std::all_of(passages.begin(), passages.end(), is_for_other_rules) &&
+         !claims_no_solution(line);
+}
+
 }  // namespace
 
 std::optional<Found> closing_claim(Text reply, const Puzzle& puzzle) {
@@ -163,10 +171,12 @@ std::optional<Found> closing_claim(Text reply, const Puzzle& puzzle) {
   Text rest = reply;
   Text line = take_last_line(rest);
   if (is_courtesy(line)) line = take_last_line(rest);
+  if (is_aside(line, puzzle)) line = take_last_line(rest);
   while (!rest.empty() && is_layout(line)) line = take_last_line(rest);
   line = without_marker(line);
   const Dialect dialect = dialect_of(puzzle);
-  if (!has_words(line) || !claims_no_solution(line) || shape_of(line, dialect).operations > 0) {
+  if (!has_words(line) || !claims_unsolvable(line, puzzle) ||
+      shape_of(line, dialect).operations > 0) {
     return {};
   }
   for (const Passage& passage : passages_in(conclusion_of(line), dialect)) {

@@ -7,6 +7,7 @@
 #include "check/judge.hpp"
 #include "check/reply/passages.hpp"
 #include "check/reply/reasoning.hpp"
+#include "check/reply/scope.hpp"
 #include "check/reply/stance.hpp"
 #include "text/glyph.hpp"
 #include "text/words.hpp"
@@ -59,13 +60,11 @@ class Rivals {
         found_.mark != Mark::enclosure && !has_words(gap) && is_offered(passage, puzzle_.target);
     if (!is_listed && !offers_choice(gap)) return false;
     const int numbers = shape_of(found_.answer(), dialect_of(puzzle_)).numbers;
-    if (passage.shape.numbers < std::max(numbers, std::min(3, cards()))) return false;
+    if (passage.shape.numbers < numbers || !is_whole_guess(passage.shape, puzzle_)) return false;
     return !judge(passage.text, puzzle_, meter_).correct();
   }
 
  private:
-  int cards() const { return static_cast<int>(puzzle_.numbers.size()); }
-
   const Found& found_;
   const Puzzle& puzzle_;
   Meter& meter_;
@@ -73,7 +72,8 @@ class Rivals {
 
 Fault doubt_before(Text lead, const Rivals& rivals, const Puzzle& puzzle) {
   if (rejects_what_follows(lead)) return fault(Code::disowned, tail_of(lead, 40));
-  if (ends_in_or(lead) && claims_no_solution(lead)) return fault(Code::several_answers, lead);
+  if (ends_in_or(lead) && claims_unsolvable(lead, puzzle))
+    return fault(Code::several_answers, lead);
   const std::vector<Passage> passages = arithmetic_in(lead, puzzle);
   const char* next = end_of(lead);
   for (auto passage = passages.rbegin(); passage != passages.rend(); ++passage) {
@@ -89,7 +89,8 @@ Fault doubt_before(Text lead, const Rivals& rivals, const Puzzle& puzzle) {
 Fault objection(Text words, const Puzzle& puzzle) {
   const Text said = objection_in(words, puzzle.target, false);
   if (!said.empty()) return fault(Code::disowned, said);
-  if (has_words(words) && claims_no_solution(words)) return fault(Code::several_answers, words);
+  if (has_words(words) && claims_unsolvable(words, puzzle))
+    return fault(Code::several_answers, words);
   return nullptr;
 }
 
@@ -131,7 +132,7 @@ void open_choice(std::string& after) {
 Fault doubt_in_last_line(Text after, const Puzzle& puzzle) {
   const Text line = tail_of(take_last_line(after), bytes_read_around);
   if (!has_words(line) || !arithmetic_in(line, puzzle).empty()) return nullptr;
-  if (claims_no_solution(line)) return fault(Code::several_answers, line);
+  if (claims_unsolvable(line, puzzle)) return fault(Code::several_answers, line);
   const bool gives_up = find_last(line, "i give up") != npos || line.find("我放弃") != npos;
   return gives_up ? fault(Code::disowned, line) : nullptr;
 }
@@ -154,6 +155,29 @@ Fault offer_in(Text lines, bool is_labelled, const Puzzle& puzzle) {
   return nullptr;
 }
 
+// A mark sets a claim apart from the attempts before it, but not from a solution left standing.
+Fault solution_before(const Found& found, const Puzzle& puzzle) {
+  const Text near = tail_of(found.working, bytes_read_around);
+  const std::vector<Passage> passages = arithmetic_in(near, puzzle);
+  if (passages.empty()) return nullptr;
+  const Passage& last = passages.back();
+  const bool is_called_solution = last.shape.is_equation || last.text.find("\\boxed") != npos ||
+                                  find_last(last.lead, "answer") != npos ||
+                                  find_last(last.lead, "solution") != npos;
+  const bool stands = is_called_solution && is_whole_guess(last.shape, puzzle) &&
+                      is_offered(last, puzzle.target) && !has_reservation(last.lead) &&
+                      !has_reservation(between(end_of(last.text), end_of(near)));
+  return stands ? fault(Code::several_answers, last.text) : nullptr;
+}
+
+// The same for a claim that stands just before a marked solution.
+Fault claim_before(const Found& found, const Puzzle& puzzle) {
+  Text before = found.working;
+  const Text line = take_last_line(before);
+  const bool stands = is_bare_claim(line) && claims_unsolvable(line, puzzle);
+  return stands ? fault(Code::several_answers, line) : nullptr;
+}
+
 }  // namespace
 
 Fault doubt_about_expression(const Found& found, Text comment, const Puzzle& puzzle, Meter& meter) {
@@ -162,6 +186,9 @@ Fault doubt_about_expression(const Found& found, Text comment, const Puzzle& puz
   if (!says_nothing(lead)) {
     if (Fault doubt = doubt_before(lead, rivals, puzzle)) return doubt;
   }
+  if (found.mark != Mark::none) {
+    if (Fault doubt = claim_before(found, puzzle)) return doubt;
+  }
   if (says_nothing(comment) && says_nothing(found.after)) return nullptr;
   std::string after = std::string(near_part(comment)) + std::string(near_part(found.after));
   open_choice(after);
@@ -169,7 +196,7 @@ Fault doubt_about_expression(const Found& found, Text comment, const Puzzle& puz
   return doubt_in_last_line(found.after, puzzle);
 }
 
-std::optional<NoSolution> find_claim(Text answer) {
+std::optional<NoSolution> find_claim(Text answer, const Puzzle& puzzle) {
   if (Spoken(answer).text().empty()) return {};
   // A tag is no word of the claim.
   constexpr Text opening = "<answer>";
@@ -178,9 +205,9 @@ std::optional<NoSolution> find_claim(Text answer) {
   if (rest.starts_with(opening)) rest.remove_prefix(opening.size());
   if (rest.ends_with(closing)) rest.remove_suffix(closing.size());
   const Text last = take_last_line(rest);
-  if (claims_no_solution(last)) return NoSolution{last, rest};
+  if (claims_unsolvable(last, puzzle)) return NoSolution{last, rest};
   const Text first = take_first_line(rest);
-  if (claims_no_solution(first)) return NoSolution{first, answer.substr(0, 0)};
+  if (claims_unsolvable(first, puzzle)) return NoSolution{first, answer.substr(0, 0)};
   return {};
 }
 
@@ -201,9 +228,9 @@ Fault doubt_about_claim(const Found& found, const NoSolution& claim, const Puzzl
   if (Fault offer = offer_in(answer, is_labelled, puzzle)) return offer;
   if (Fault offer = offer_in(claim.line, is_labelled, puzzle)) return offer;
   if (Fault offer = offer_in(after, false, puzzle)) return offer;
-  // A mark sets a claim apart from the attempts before it. A mere last line does not.
+  if (found.mark != Mark::none) return solution_before(found, puzzle);
   Text before = found.before;
-  return found.mark != Mark::none ? nullptr : offer_in(take_last_line(before), false, puzzle);
+  return offer_in(take_last_line(before), false, puzzle);
 }
 
 }  // namespace make24::reply

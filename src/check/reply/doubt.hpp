@@ -16,7 +16,7 @@ struct NoSolution {
   Text line;
   Text working;  // The answer's lines before it.
 };
-std::optional<NoSolution> find_claim(Text answer);
+std::optional<NoSolution> find_claim(Text answer, const Puzzle& puzzle);
 
 // Why the claim does not count: the reply takes it back, or also offers a solution.
 Fault doubt_about_claim(const Found& found, const NoSolution& claim, const Puzzle& puzzle);

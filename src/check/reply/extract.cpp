@@ -55,7 +55,7 @@ std::variant<Found, Code> extract(const Spoken& spoken, Extract mode, const Puzz
                                   Meter& meter) {
   const Text reply = spoken.text();
   if (reply.empty()) return spoken.had_reasoning() ? Code::only_reasoning : Code::empty;
-  if (mode == Extract::strict) return in_only_tag(reply, puzzle);
+  if (mode == Extract::strict) return in_only_tag(reply, puzzle, meter);
   std::optional<Found> found = find_answer(reply, mode, puzzle, meter);
   if (!found) return Code::not_found;
   return std::move(*found);

@@ -148,6 +148,9 @@ std::optional<Found> after_label(Text reply) {
     const bool ends_word = !before.empty() && is_letter(before.back()) && is_letter(label[0]);
     if (ends_word || end_of(label) > limit) continue;
     const Text rest = between(end_of(label), limit);
+    // `Let me check the answer:` leads to working.
+    const bool has_colon = rest.starts_with(':') || rest.starts_with("：");
+    if (has_colon && leads_to_check(before)) continue;
     if (const std::optional<Text> answer = introduced(label, rest)) {
       Found found = found_at(*answer, reply);
       found.working = before;

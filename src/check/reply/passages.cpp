@@ -200,6 +200,7 @@ Shape shape_of(Text text, const Dialect& dialect) {
   Shape shape;
   for (const Statement& statement : syntax.statements) {
     shape.is_equation |= statement.is_chain;
+    shape.is_refused |= statement.refusal.has_value();
     for (Terms chain = syntax.terms_of(statement); !chain.empty();) {
       const Terms side = take_side(chain);
       shape.operations +=
@@ -221,6 +222,10 @@ bool is_lone_number(Text text) {
   return !syntax.error && syntax.terms.size() == 1 && !syntax.statements[0].refusal;
 }
 
+bool is_whole_guess(const Shape& shape, const Puzzle& puzzle) {
+  return shape.numbers >= std::min(3, static_cast<int>(puzzle.numbers.size()));
+}
+
 std::vector<Passage> passages_in(Text line, const Dialect& dialect) {
   const auto may_be_arithmetic = [](char byte) {
     return is_digit(byte) || byte == '+' || byte == '*' || (byte & 0x80) != 0;
@@ -240,8 +245,14 @@ Text conclusion_of(Text line) {
   return tail.substr(lexer.token().begin);
 }
 
+bool is_for_other_rules(const Passage& passage) {
+  return passage.shape.is_refused &&
+         (has_reservation(passage.lead) || has_reservation(head_of(passage.rest, 200)));
+}
+
 bool is_put_forward(const Passage& passage, const Number& target) {
-  if (passage.left || rejects_what_follows(passage.lead)) return false;
+  if (passage.left || is_for_other_rules(passage) || rejects_what_follows(passage.lead))
+    return false;
   if (!objection_in(head_of(passage.rest, 200), target, true).empty()) return false;
   if (passage.shape.is_equation) return true;
   if (is_tentative(passage.lead) || !concludes(passage.rest)) return false;

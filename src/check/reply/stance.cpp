@@ -46,6 +46,16 @@ Clause open_clause(Text lead) {
   return is_closed ? Clause() : std::move(clauses.back());
 }
 
+// Whether the last line leaves a `~~` open, which strikes out what follows.
+bool opens_strike(Text lead) {
+  lead.remove_prefix(lead.rfind('\n') + 1);
+  bool is_open = false;
+  for (std::size_t at = lead.find("~~"); at != npos; at = lead.find("~~", at + 2)) {
+    is_open = !is_open;
+  }
+  return is_open;
+}
+
 bool ends_with_any(Text text, std::initializer_list<Text> endings) {
   return std::any_of(endings.begin(), endings.end(),
                      [&](Text ending) { return text.ends_with(ending); });
@@ -108,6 +118,7 @@ bool objects_in_chinese(const Clause& clause, const Number& target) {
 }  // namespace
 
 bool rejects_what_follows(Text lead) {
+  if (opens_strike(lead)) return true;
   const Clause clause = open_clause(lead);
   if (ends_with_any(clause.text,
                     {"不是", "不能是", "不会是", "错误答案", "错误的答案", "错误示例"})) {
@@ -148,6 +159,14 @@ bool ends_in_or(Text lead) {
   std::size_t index = clause.words.size() - 1;
   while (is_among(clause.word(index), "else maybe perhaps possibly")) --index;
   return clause.word(index) == "or" || ends_with_any(clause.text, {"或", "或者", "或是"});
+}
+
+bool leads_to_check(Text lead) {
+  const Clause clause = open_clause(lead);
+  std::size_t index = clause.words.size() - 1;
+  while (is_among(clause.word(index), "the this that my our final")) --index;
+  return is_among(clause.word(index), "check checking verify verifying confirm confirming") ||
+         ends_with_any(clause.text, {"验证", "驗證", "检验", "验算", "检查"});
 }
 
 bool concludes(Text rest) {

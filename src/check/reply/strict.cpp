@@ -1,7 +1,10 @@
 #include "check/reply/strict.hpp"
 
 #include "check/chain.hpp"
+#include "check/judge.hpp"
 #include "check/reply/marks.hpp"
+#include "check/reply/passages.hpp"
+#include "check/reply/scope.hpp"
 #include "check/reply/stance.hpp"
 #include "text/lexer.hpp"
 #include "text/words.hpp"
@@ -45,15 +48,35 @@ bool has_tag(Text text) {
   return find_last(text, "<answer>") != npos || find_last(text, "</answer>") != npos;
 }
 
+// Whether a box or a label in the text beside the tag gives an answer that would fare otherwise.
+bool marks_other_answer(Text beside, Text answer, const Puzzle& puzzle, Meter& meter) {
+  for (const std::optional<Found>& other : {in_box(beside), after_label(beside)}) {
+    if (!other) continue;
+    const Text rival = other->answer();
+    const Shape shape = shape_of(rival, dialect_of(puzzle));
+    if (shape.operations > 0 && is_whole_guess(shape, puzzle)) {
+      if (judge(rival, puzzle, meter).verdict != judge(answer, puzzle, meter).verdict) return true;
+    } else if (is_bare_claim(rival) && !is_bare_claim(answer)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
-std::variant<Found, Code> in_only_tag(Text reply, const Puzzle& puzzle) {
+std::variant<Found, Code> in_only_tag(Text reply, const Puzzle& puzzle, Meter& meter) {
   std::optional<Found> found = in_tag(reply, false);
   if (!found) return find_last(reply, "<answer>") == npos ? Code::not_found : Code::unclosed_answer;
   if (has_tag(found->before) || has_tag(found->after)) return Code::several_answers;
   const Text answer = found->answer();
   if (answer.empty()) return Code::empty;
-  if (!is_one_expression(answer, puzzle) && !is_bare_claim(answer)) return Code::not_one_expression;
+  const bool is_one_answer = is_one_expression(answer, puzzle) ||
+                             (is_bare_claim(answer) && claims_unsolvable(answer, puzzle));
+  if (!is_one_answer) return Code::not_one_expression;
+  for (const Text beside : {found->before, found->after}) {
+    if (marks_other_answer(beside, answer, puzzle, meter)) return Code::several_answers;
+  }
   return std::move(*found);
 }
 
