@@ -12,6 +12,7 @@
 #include "search/join/filter.hpp"
 #include "search/join/join.hpp"
 #include "search/join/lookup.hpp"
+#include "search/join/residues.hpp"
 #include "search/plain/reference.hpp"
 #include "search/route.hpp"
 
@@ -220,6 +221,27 @@ TEST(Join, FindsValuesThatVanishModuloItsPrime) {
     const std::optional<Plan> plan = by_join({cards, target}, meter);
     EXPECT_EQ(plan.value().express(cards, {}).value(), target);
   }
+}
+
+TEST(Residues, NeverRuleOutAValueWhoseDenominatorVanishes) {
+  Meter meter(no_hurry);
+  const Number tiny(1, (std::int64_t{1} << 61) - 1);
+  const auto table_of = [&](const Number& value) {
+    ValueSet set(meter);
+    set.clear(0);
+    set.insert(value, sum);
+    return std::make_unique<Table>(set);
+  };
+  const Residues::Residue x = table_of(tiny)->residues()[0];
+  const Residues::Residue y = table_of(3)->residues()[0];
+  EXPECT_TRUE(table_of(tiny + 3)->residues().may_hold(sum, x, y));
+  EXPECT_FALSE(table_of(7)->residues().may_hold(sum, y, y));
+}
+
+TEST(Join, LetsAZeroSwallowTheCardsThatComeBeforeIt) {
+  Meter meter(no_hurry);
+  const Puzzle puzzle{{-7, -5, -3, -2, 0}, 0, {.ops = Ops::parse("*")}};
+  EXPECT_TRUE(audited(by_join(puzzle, meter), puzzle));
 }
 
 TEST(Filter, StopsAtEveryMatchAtBothWidths) {
