@@ -12,10 +12,14 @@ const router = new Router(views);
 
 offerSharing(views);
 byId("language").onclick = () => router.chooseLanguage(words.otherTag);
-addEventListener("hashchange", () => router.follow());
+addEventListener("hashchange", () => {
+  // A question about the state that was left goes unanswered.
+  document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+  router.follow();
+});
 // Another tab may have played, or given a point.
 function catchUp(): void {
-  if (!document.hidden && router.view?.failure === null) void router.view.act();
+  if (!document.hidden) router.view?.catchUp();
 }
 addEventListener("storage", catchUp);
 document.addEventListener("visibilitychange", catchUp);

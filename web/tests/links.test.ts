@@ -23,6 +23,13 @@ test("an old link whose level has been revised says so", async (t) => {
   assert.equal(await tab.text("#sheet-notes"), "");
 });
 
+test("a longer sheet from an old link starts with the same puzzles", async (t) => {
+  const tab = await visit(t, "#worksheet?count=5&target=10&difficulty=hard&seed=3");
+  const hands = await tab.texts(".key .hand");
+  await tab.type("#worksheet-form [name=count]", "8");
+  assert.deepEqual((await tab.texts(".key .hand")).slice(0, 5), hands);
+});
+
 test("a damaged link is blamed, and opens nothing", async (t) => {
   const tab = await visit(t, "#solve?numbers=3+3+8+8&amp;rules=krypto");
   await tab.sees("#link-view", "&amp;");
@@ -35,6 +42,7 @@ test("a damaged link is blamed, and opens nothing", async (t) => {
     "#solve?numbers=3+3+8+8&no-fractions=false": "no-fractions=false",
     "#solve?numbers=3+3+8+8&targ": "cut short",
     "#solve?numbers=3+3+8+8&target=": "cut short",
+    "#play?daily=20271340": "daily=20271340",
     "#play?difficulty=eas": "difficulty=eas",
     "#worksheet?seed=7&dificulty=easy": "dificulty",
     "#worksheet?count=20&ops=%2": "cut short",
@@ -59,6 +67,8 @@ test("a link that the page wrote is refused wherever it is cut", async (t) => {
     await tab.open(link.slice(0, length));
     await tab.sees("#link-fault", "cut short");
   }
+  await tab.open(`${link}).`);
+  assert.equal(await tab.hash(), link);
 });
 
 test("a code holds any fields, and any one wrong symbol is noticed", () => {

@@ -41,10 +41,20 @@ test("a reload keeps the moves, the hints, the clock and what was typed", async 
   assert.deepEqual(await onTable(tab), ["1", "2", "3", "4"]);
 });
 
+test("taps that still wait when the puzzle is left do not reach the next one", async (t) => {
+  const tab = await visit(t, "#play?numbers=1+2+3+4");
+  await tab.page.evaluate(`
+    for (const id of ["card-0", "op-plus", "card-1"]) document.getElementById(id).click();
+    history.pushState(null, "", "#play?numbers=5+6+7+8");
+    dispatchEvent(new Event("hashchange"));`);
+  await tab.idle();
+  assert.deepEqual(await onTable(tab), ["5", "6", "7", "8"]);
+});
+
 test("a typed answer keeps its brackets, and may start from the table", async (t) => {
   const tab = await visit(t, "#play?numbers=2+4+6+2");
   await answer(tab, "6/(2/4)*2");
-  assert.equal(await tab.text("#solution"), "6/(2/4)*2");
+  assert.equal(await tab.text("#solution"), "6/(2/4)×2");
   assert.deepEqual(await tab.texts("#solution .fraction"), []);
 
   await tab.open("#play?numbers=1+2+3+4");
@@ -129,6 +139,14 @@ test("the wider operators are played by tapping", async (t) => {
   await tab.assertAccessible();
 });
 
+test("a near miss that was typed is offered as the number to declare", async (t) => {
+  const tab = await visit(t, "#play?numbers=100+75+3+7+2+9&target=812&rules=countdown");
+  await answer(tab, "(100-7-3)*9");
+  await tab.sees("#feedback", "Declare it");
+  await tab.tap("#declare", "#typed-form button");
+  await tab.sees("#prompt", "7 points!");
+});
+
 test("Countdown's clock runs out, and a declared near miss scores as in the show", async (t) => {
   const link = "#play?numbers=3+6+25+50+75+100&target=952&rules=countdown";
   const tab = await visit(t, link, { ...phone, stored: streakOf(3) });
@@ -139,7 +157,7 @@ test("Countdown's clock runs out, and a declared near miss scores as in the show
   await tab.sees("#prompt", "Time is up");
   await tab.assertAccessible();
   await tab.type("#declared", "900", "Enter");
-  await tab.sees("#prompt", "too far");
+  await tab.sees("#prompt", "900 is too far");
   await tab.type("#declared", "950", "Enter");
   await tab.sees("#prompt", "Now make 950, for 7 points");
   await play(tab, "1*5", "5+3");

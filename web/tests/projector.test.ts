@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { passSeconds, visit } from "./visit";
+import { passSeconds, visit, visitBeside } from "./visit";
 
 const projector = { width: 1024, height: 768 };
 
@@ -30,6 +30,24 @@ test("a clicker's two keys lead through a round, and back", async (t) => {
   assert.deepEqual(await tab.texts("#stage-cards .face"), cards);
 });
 
+test("a round that two windows show runs at the speed of one clock", async (t) => {
+  const first = await visit(t, "#projector?seed=1");
+  const second = await visitBeside(first, "#projector?seed=1");
+  for (const { page } of [first, second]) {
+    await page.evaluate("Object.defineProperty(document, 'hidden', { value: false })");
+  }
+  await second.press("p");
+  await first.sees("#stage-clock-text", "Pause");
+  // A window that joins counts its first second too.
+  for (const left of ["0:58", "0:57", "0:56", "0:55"]) {
+    await passSeconds(first, 1);
+    await second.sees("#stage-timer", await first.text("#stage-timer"));
+    await passSeconds(second, 1);
+    await first.sees("#stage-timer", await second.text("#stage-timer"));
+    assert.equal(await first.text("#stage-timer"), left);
+  }
+});
+
 test("the teams' names and scores outlast a reload, Back and a new game", async (t) => {
   const tab = await visit(t, "#projector?seed=1&teams=3", projector);
   await tab.type("#team-name-0", "<b>1 Owls", "Enter");
@@ -47,6 +65,10 @@ test("the teams' names and scores outlast a reload, Back and a new game", async 
   await tab.press("PageDown", "PageDown", "Digit3");
   await tab.back();
   assert.deepEqual(await tab.texts("#team-name-0, .team b"), ["<b>1 Owls", "1", "1", "2"]);
+  await tab.page.evaluate("window.confirm = () => false");
+  await tab.tap("#reset-scores");
+  assert.deepEqual(await tab.texts(".team b"), ["1", "1", "2"]);
+  await tab.page.evaluate("window.confirm = () => true");
   await tab.tap("#reset-scores");
   assert.deepEqual(await tab.texts(".team b"), ["0", "0", "0"]);
 });

@@ -149,9 +149,19 @@ test("the map shows which targets a hand makes, and a tap solves one", async (t)
   await tab.sees("#map-title", "101 to 200");
 });
 
+const longSearch = "#solve?numbers=2+3+5+7+11+13+17+19+23+29+31+37+41&target=99999999999999997";
+
+test("a long search that is left at once does not take the next view down", async (t) => {
+  const tab = await visit(t, "#solve");
+  await tab.page.evaluate((link) => {
+    addEventListener("hashchange", () => (location.hash = "#play?numbers=4+6"), { once: true });
+    location.hash = link;
+  }, longSearch);
+  await tab.sees("#cards .face", "4 6");
+});
+
 test("a long search is cancelled, and the next one works", async (t) => {
-  const primes = "2+3+5+7+11+13+17+19+23+29+31+37+41";
-  const tab = await visit(t, `#solve?numbers=${primes}&target=99999999999999997`, { isSlow: true });
+  const tab = await visit(t, longSearch, { isSlow: true });
   await tab.sees("#solve-notice", "Searching");
   await tab.tap("#solve-notice button");
   await tab.sees("#solve-notice", "cancelled");

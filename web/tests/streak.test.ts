@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readSaved } from "../src/state/saved";
 import { answer, onTable, play, streakOf, win } from "./player";
-import { Tab } from "./tab";
-import { onDate, visit } from "./visit";
+import { onDate, visit, visitBeside } from "./visit";
 
 /** As the first release wrote it, after a third win in a row, on 4 6. */
 const version1 = String.raw`{"version":1,"count":3,"best":5,"last":"{\"numbers\":\"4 6\",\"target\":\"24\",\"rules\":\"classic\"}"}`;
@@ -60,6 +59,31 @@ test("no tap, and no reload, ends a streak without a warning", async (t) => {
   assert.deepEqual([await tab.text("#best"), await tab.field("difficulty")], ["best 1", "hard"]);
 });
 
+test("a setting that is taken back, or a warning that Back leaves, changes nothing", async (t) => {
+  const tab = await visit(t, "#play?numbers=4+6", { stored: streakOf(2) });
+  await tab.open("#play?numbers=3+8");
+  await tab.tap("#play-options summary");
+  await tab.type("#play-form [name=deck]", "1..9", "Enter");
+  await tab.tap("#give-up-no");
+  assert.equal(await tab.text("#play-form [name=deck]"), "");
+
+  await tab.tap("#next");
+  await tab.back();
+  assert.deepEqual(await tab.texts("#give-up, #streak, #cards .face"), ["2", "4", "6"]);
+});
+
+test("neither a mistyped setting nor an impossible hand costs the streak", async (t) => {
+  const tab = await visit(t, "#play?numbers=1+1+1+1", { stored: streakOf(2) });
+  await tab.tap("#play-options summary");
+  await tab.type("#play-form [name=deck]", "1..x", "Enter");
+  await tab.sees("#play-notice", /^Deck: (?!.*link)/);
+  assert.deepEqual(await onTable(tab), ["1", "1", "1", "1"]);
+
+  await tab.tap("#hint", "#next");
+  assert.notDeepEqual(await onTable(tab), ["1", "1", "1", "1"]);
+  assert.deepEqual(await tab.texts("#give-up, #streak"), ["2"]);
+});
+
 test("the puzzle of the day is that of the date, and counts once", async (t) => {
   const tab = await visit(t, "#play", { before: onDate("2027-03-01T21:00") });
   await tab.tap("#daily");
@@ -83,14 +107,20 @@ test("a puzzle whose solution was shown never counts", async (t) => {
 
 test("two tabs share one streak", async (t) => {
   const first = await visit(t, "#play?numbers=4+6", { stored: streakOf(1) });
-  const second = new Tab(await first.page.browserContext().newPage());
-  await second.page.goto(first.page.url().replace("4+6", "3+8"));
-  await second.idle();
+  const second = await visitBeside(first, "#play?numbers=3+8");
   await answer(second, "3*8");
   await first.page.bringToFront();
   await first.sees("#streak", "2");
   await answer(first, "4*6");
   assert.equal((await first.stored()).count, 3);
+});
+
+test("an entry that cannot be read whole is set aside before it is written over", async (t) => {
+  const stored = '{"version":2,"count":41,"best":4';
+  const tab = await visit(t, "#play?numbers=4+6", { stored });
+  await answer(tab, "4*6");
+  await tab.reload();
+  assert.equal(await tab.page.evaluate(() => localStorage.getItem("make24-original")), stored);
 });
 
 const laterVersion = '{"version":3,"count":7,"best":7}';

@@ -8,10 +8,9 @@ import type { Saved } from "../src/state/saved";
 const patienceMs = 60_000;
 
 export class Tab {
-  constructor(
-    readonly page: Page,
-    private readonly hasTouch = false,
-  ) {}
+  constructor(readonly page: Page) {
+    page.setDefaultTimeout(2 * patienceMs);
+  }
 
   /** Asks again until `condition` holds. */
   async until(condition: () => Promise<boolean>, describe: () => Promise<string> | string) {
@@ -22,10 +21,13 @@ export class Tab {
     }
   }
 
-  /** Waits until no view is at work, or one has asked a question. */
+  /** Waits until no view is at work, or one has asked a question. Ends what is still moving. */
   async idle(): Promise<void> {
     const isIdle = async () => {
       await new Promise((resolve) => setTimeout(resolve));
+      for (const animation of document.getAnimations()) {
+        if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+      }
       return !document.querySelector("[data-busy]") || !!document.querySelector("#give-up[open]");
     };
     await this.until(
@@ -50,7 +52,8 @@ export class Tab {
 
   async tapAndGoOn(selector: string): Promise<void> {
     const { x, y } = await this.spot(selector);
-    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    // Not a touch: its click comes late, and on a slow machine it turns into a long press.
+    await this.page.mouse.click(x, y);
   }
 
   async tap(...selectors: string[]): Promise<void> {
@@ -83,11 +86,14 @@ export class Tab {
   /** Changes the address within the page, and waits until the page has heard of it. */
   private async travel(to: string | number): Promise<void> {
     await this.page.evaluate(async (goal) => {
-      const arrived = new Promise((resolve) => addEventListener("popstate", resolve));
+      const hash = location.hash;
+      const heard = new Promise((resolve) => addEventListener("hashchange", resolve));
+      const arrived = new Promise((resolve) =>
+        addEventListener("popstate", () => resolve(location.hash === hash || heard)),
+      );
       if (typeof goal === "number") history.go(goal);
       else location.hash = goal;
       await arrived;
-      await new Promise((resolve) => setTimeout(resolve, 20));
     }, to);
     await this.idle();
   }

@@ -16,6 +16,8 @@ interface Options {
   locale?: string;
   /** What localStorage holds at first. */
   stored?: string;
+  /** Decides all that the page leaves to chance. */
+  seed?: number;
   /** Runs before the page's own script. */
   before?: string;
   address?: string;
@@ -27,9 +29,12 @@ export const phone = { width: 360, height: 640, hasTouch: true };
 
 /**
  * Stands in for what a test must not wait for or set off. The page's clocks run only by
- * `passSeconds`, and what it prints or copies is noted.
+ * `passSeconds`, its luck follows from the seed, and what it prints or copies is noted.
  */
-const standIns = `
+const standIns = (seed = 1) => `
+  sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+  let luck = ${seed} + 1000 * sessionStorage.loads;
+  crypto.getRandomValues = (values) => values.map(() => (luck = (luck * 48271) % 2147483647));
   const clocks = [];
   const realInterval = setInterval;
   window.setInterval = (tick, ms) => (ms === 1000 ? -clocks.push(tick) : realInterval(tick, ms));
@@ -66,12 +71,21 @@ export async function visit(test: TestContext, hash: string, options: Options = 
     Object.defineProperty(navigator, "language", { value: "${locale}" });
     Object.defineProperty(navigator, "languages", { value: ["${locale}"] });
     ${stored && `if (!localStorage.getItem("make24")) localStorage.setItem("make24", ${stored});`}
-    ${standIns}
+    ${standIns(options.seed)}
     ${options.before ?? ""}
   }`);
+  const tab = new Tab(page);
   await page.goto(address + hash);
-  const tab = new Tab(page, hasTouch);
   if (!options.isSlow) await tab.idle();
+  return tab;
+}
+
+/** Opens another tab, which shares the storage of `first`. */
+export async function visitBeside(first: Tab, hash: string): Promise<Tab> {
+  const tab = new Tab(await first.page.browserContext().newPage());
+  await tab.page.evaluateOnNewDocument(`if (location.protocol === "file:") { ${standIns(2)} }`);
+  await tab.page.goto(pageFile.href + hash);
+  await tab.idle();
   return tab;
 }
 

@@ -8,10 +8,6 @@ import { onDate, passSeconds, visit } from "./visit";
 
 const steps = 150 * Number(process.env.MAKE24_EFFORT ?? 1);
 
-/** Source text, since the page's seeds come from it too. */
-const generator = (seed: string) =>
-  `(state => () => (state = (state * 48271) % 2147483647))(${seed})`;
-
 /** With two cards, a walk often wins by itself. */
 const start = "#play?cards=2&deck=1..24";
 
@@ -75,10 +71,7 @@ for (const seed of [1, 2]) {
   test(`walk ${seed} never loses a streak, or shows what is not stored`, async (t) => {
     let state = seed;
     const below = (limit: number) => (state = (state * 48271) % 2147483647) % limit;
-    const before = `const draw = ${generator(`${seed} + 1000 * (sessionStorage.loads = ~~sessionStorage.loads + 1)`)};
-      crypto.getRandomValues = (values) => values.map(draw);
-      ${onDate("2027-03-01T09:00")}`;
-    const tab = await visit(t, start, { before });
+    const tab = await visit(t, start, { seed, before: onDate("2027-03-01T09:00") });
     const seen = { wins: 0, warnings: 0, reloads: 0, backs: 0 };
     const firstEntry = await tab.page.evaluate(() => history.length);
     let streak = 0;
@@ -109,9 +102,16 @@ for (const seed of [1, 2]) {
       }
       if (await tab.text("#give-up")) {
         assert.equal((await tab.stored()).count, streak, "the warning comes first");
-        const accepts = below(3) === 0;
-        await tab.tap(accepts ? "#give-up-yes" : "#give-up-no");
-        if (accepts) streak = 0;
+        const reply = below(3);
+        if (reply === 0) {
+          await tab.tap("#give-up-yes");
+          streak = 0;
+        } else if (reply === 1 && canGoBack) {
+          await tab.back();
+          canGoBack = false;
+        } else {
+          await tab.tap("#give-up-no");
+        }
         seen.warnings++;
       }
       const stored = (await tab.stored()).count;

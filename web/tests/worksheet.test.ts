@@ -46,6 +46,32 @@ for (const [locale, size] of [
   });
 }
 
+test("tall fractions stay on their page, and long answers in their column", async (t) => {
+  const tab = await visit(t, "#worksheet?seed=3&deck=1..9,1/2,1/3,1/4,2/3,3/4,3/2&paper=letter");
+  assert.equal((await printOut(tab)).pages.length, 2);
+  await tab.open("#worksheet?seed=3&count=6&cards=6&deck=100..999&target=500");
+  const overruns = await tab.page.$$eval(".key li", (items) =>
+    items.map((item) => item.scrollWidth > item.clientWidth),
+  );
+  assert.deepEqual(overruns, Array(6).fill(false));
+});
+
+test("a series that is too long is cut to the weeks that can be filled", async (t) => {
+  const tab = await visit(t, "#worksheet?seed=3&count=200&weeks=4");
+  await tab.sees("#sheet-notes", "4 weeks take 800 puzzles");
+  await tab.tap("#sheet-notes button");
+  assert.deepEqual([await tab.field("weeks"), (await hands(tab)).length], ["2", 400]);
+  assert.equal(await tab.text("#sheet-notes"), "");
+});
+
+test("a look at another kind of sheet keeps the teacher's rules", async (t) => {
+  const tab = await visit(t, "#worksheet?seed=3&count=5&factorials&fractions=any");
+  const link = await tab.hash();
+  await tab.choose("kind", "targets");
+  await tab.choose("kind", "puzzles");
+  assert.equal(await tab.hash(), link);
+});
+
 test("the choices bind the puzzles, and Back undoes a shuffle", async (t) => {
   const tab = await visit(t, "#worksheet", phone);
   await tab.choose("deck", "1..9");
@@ -122,7 +148,7 @@ test("the code on a sheet brings it back in another copy of the page", async (t)
   await other.type("#code", code.slice(1), "Enter");
   await other.sees("#code-fault", "not a code");
   await other.assertAccessible();
-  await other.type("#code", code.toLowerCase(), "Enter");
+  await other.type("#code", `Code ${code.toLowerCase()}`, "Enter");
   await other.sees(".problems .code", code);
   assert.deepEqual(await hands(other), await hands(tab));
 });
@@ -161,7 +187,7 @@ test("a series of weeks rises on each sheet, and never repeats", async (t) => {
 });
 
 test("one hand with many targets, and cards to cut out", async (t) => {
-  const tab = await visit(t, "#worksheet?seed=1&count=24");
+  const tab = await visit(t, "#worksheet?seed=1&count=24&no-negatives");
   await tab.choose("kind", "cards");
   assert.equal((await tab.texts(".cutouts b")).length, 4 * 24);
   assert.equal((await printOut(tab)).pages.length, 3);

@@ -56,13 +56,16 @@ export async function answer(fields: Fields, table: Table, typed: string): Promi
 
 export async function declare(fields: Fields, table: Table, number: string): Promise<void> {
   const after = await tableAfter(fields, table, `declare ${number}`);
-  if (after.points === 0) setTurn(fields, { isWorthless: true });
+  if (after.points === 0) setTurn(fields, { worthless: number });
   else keep(fields, after);
 }
 
+export const isStreakAtStake = (fields: Fields): boolean =>
+  saved().count > 0 && !progressOf(fields).outcome;
+
 /** Asks first, if that would end a streak. Returns whether the player went on. */
 export async function giveUp(fields: Fields, outcome: "shown" | "skipped"): Promise<boolean> {
-  if (saved().count > 0 && !progressOf(fields).outcome) {
+  if (isStreakAtStake(fields)) {
     const dialog = byId<HTMLDialogElement>("give-up");
     fill("give-up-text", words.wouldEndStreak(saved().count, outcome));
     fill("give-up-yes", outcome === "shown" ? words.labels.showSolution : words.labels.skip);

@@ -1,13 +1,14 @@
 // The Play view's state. The fields name the puzzle and what to deal next; the moves and the clock
 // are stored under that puzzle (progress.ts), so nothing is held twice.
 import { ask } from "../engine/engine";
-import type { Advice, Cause, Failure, Fields, Op, Table } from "../engine/protocol";
+import type { Advice, Cause, Failure, Fields, Op, Table, Value } from "../engine/protocol";
 import { initialFields, matching, only, text } from "../state/schema";
 import { keyOf, progressOf, startAfresh } from "./progress";
 import { dealOne, randomSeed, ruleSchema, settingsSchema } from "./settings";
 
 const puzzleSchema = { numbers: text(), target: text("24"), ...ruleSchema };
-export const schema = { ...puzzleSchema, ...settingsSchema, daily: matching(/^\d{8}$/) };
+const date = /^\d{4}(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])$/;
+export const schema = { ...puzzleSchema, ...settingsSchema, daily: matching(date) };
 
 export const noPuzzle = { numbers: "", target: "24", daily: "" };
 export const dailySettings = { ...initialFields(settingsSchema), difficulty: "hard" };
@@ -25,7 +26,8 @@ export interface Turn {
   failure?: Failure;
   /** The refusal is of this typed answer, not of a move. */
   answer?: string;
-  isWorthless?: boolean;
+  /** A number that was declared, and would score nothing. */
+  worthless?: Value;
 }
 
 let turn: Turn = {};
@@ -50,6 +52,16 @@ export function secondsLeft(fields: Fields, table: Table): number | null {
 
 export const isTimeUp = (fields: Fields, table: Table): boolean =>
   secondsLeft(fields, table) === 0 && !table.declared && !table.solution;
+
+/** The number to declare if none is typed: that of an answer which missed, or of the best card. */
+export function nearMiss(fields: Fields, table: Table): Value {
+  const { refusal } = turnOf(fields);
+  return refusal?.code === "not_target" ? refusal.value! : table.closest;
+}
+
+/** A link may hold a puzzle that nobody can win. Leaving it, once a hint says so, is no skip. */
+export const isKnownImpossible = ({ table, advice }: Partial<Shown>): boolean =>
+  advice?.hints[0]?.code === "impossible" && advice.moves_too_many === 0 && !table?.declared;
 
 /** Deals, if the fields name no puzzle. */
 export async function complete(fields: Fields): Promise<Fields> {

@@ -8,7 +8,7 @@ import { math, opFace, written } from "../ui/math";
 import { changedRules, classicOps, opLabels } from "../ui/rules";
 import { words } from "../words/language";
 import { isDailyDone, progressOf } from "./progress";
-import { isTimeUp, secondsLeft, type Shown, turnOf } from "./state";
+import { isTimeUp, nearMiss, secondsLeft, type Shown, turnOf } from "./state";
 
 export interface Handlers {
   card(place: number): void;
@@ -58,11 +58,11 @@ function nextStep(fields: Fields, table: Table): Child {
 function message(fields: Fields, { table, advice }: Partial<Shown>, handlers: Handlers): Child {
   if (!table) return null;
   if (table.solution !== null) return victory(fields, table);
-  const { refusal, failure, answer, isWorthless, op } = turnOf(fields);
+  const { refusal, failure, answer, worthless, op } = turnOf(fields);
   const warning = (...text: Child[]) => h("span", { class: "warning" }, ...text);
   if (refusal && answer === undefined) return warning(written(words.cause(refusal)));
   if (failure) return warning(words.failure(failure));
-  if (isWorthless) return warning(words.labels.worthless);
+  if (worthless) return warning(words.worthless(worthless));
   if (isTimeUp(fields, table)) return warning(words.labels.timeUp);
   if (advice?.moves_too_many) {
     const back = { id: "go-back", class: "button", onclick: () => handlers.leaveDeadEnd() };
@@ -116,11 +116,11 @@ function drawOperators(fields: Fields, table: Table | undefined, handlers: Handl
   fill("ops", ...(table?.operators.map(({ op }) => op) ?? classicOps).map(button));
 }
 
-function drawDeclaration(table?: Table): void {
+function drawDeclaration(fields: Fields, table?: Table): void {
   const field = byId<HTMLInputElement>("declared");
   byId("declare-form").hidden = !table?.scores_near_miss;
   byId<HTMLFieldSetElement>("declare-fields").disabled = !!(table?.declared ?? table?.solution);
-  field.placeholder = table?.declared ?? table?.closest ?? "";
+  field.placeholder = table ? (table.declared ?? nearMiss(fields, table)) : "";
 }
 
 export function drawTable(fields: Fields, shown: Partial<Shown>, handlers: Handlers): void {
@@ -137,7 +137,7 @@ export function drawTable(fields: Fields, shown: Partial<Shown>, handlers: Handl
   layOut("cards", table ? cards(table, picked, handlers) : [], table ? 0 : 4);
   fill("prompt", message(fields, shown, handlers));
   drawOperators(fields, table, handlers);
-  drawDeclaration(table);
+  drawDeclaration(fields, table);
 
   enable("undo", !isWon && !!table?.can_undo);
   fill("hint", hintLabel(hints[Math.min(hintsGiven, hints.length - 1)]));
@@ -147,7 +147,12 @@ export function drawTable(fields: Fields, shown: Partial<Shown>, handlers: Handl
 
   const typed = byId<HTMLInputElement>("typed");
   if (typed.value !== draft) typed.value = draft;
-  fill("feedback", refusal && answer !== undefined && complaint(refusal, answer));
+  const canDeclare = refusal?.code === "not_target" && table?.scores_near_miss && !table.declared;
+  fill(
+    "feedback",
+    refusal && answer !== undefined && complaint(refusal, answer),
+    canDeclare && h("p", { class: "about" }, words.labels.declareFirst),
+  );
   fill(
     "play-hints",
     hintsGiven > 1 && hintList(hints.slice(0, hintsGiven)),

@@ -1,13 +1,15 @@
 // The Play view: passes taps, keys and the passing of time to the game.
 import type { Fields, Op, Table } from "../engine/protocol";
+import { afterTick } from "../state/clock";
 import { View } from "../state/view";
 import { byId, onSubmit, reveal } from "../ui/dom";
 import { onEdit } from "../ui/form";
 import { remedyFor } from "../ui/remedy";
 import * as actions from "./actions";
-import { advance, progressOf, today } from "./progress";
-import { settingControls } from "./settings";
-import { complete, dailySettings, derive, isTimeUp, noPuzzle, schema, type Shown } from "./state";
+import { advance, keyOf, progressOf, today } from "./progress";
+import { dealOne, settingControls } from "./settings";
+import { complete, dailySettings, derive, isKnownImpossible, isTimeUp } from "./state";
+import { nearMiss, noPuzzle, schema, type Shown } from "./state";
 import { drawClock, drawTable, type Handlers } from "./table";
 
 const form = byId<HTMLFormElement>("play-form");
@@ -21,15 +23,17 @@ const view: View<Shown> = new View<Shown>({
   complete,
   derive,
   draw: (fields, shown) => drawTable(fields, shown, handlers),
-  remedy: (failure) => remedyFor(failure, schema, dealNext),
+  // Settings that were turned down in the middle of a game are gone, and need no remedy.
+  remedy: (failure) => (view.shown.table ? undefined : remedyFor(failure, schema, dealNext)),
 });
 export const playView = view;
 
-/** Does something to the game on the table, unless that is over. */
+/** Does something to the game on the table, unless that is over, or gone when its turn comes. */
 function inGame(action: (fields: Fields, table: Table) => Promise<void>): Promise<void> {
+  const { fields } = view;
   return view.act(async () => {
     const { table } = view.shown;
-    if (table?.solution === null) await action(view.fields, table);
+    if (fields === view.fields && table?.solution === null) await action(fields, table);
   });
 }
 
@@ -43,12 +47,22 @@ const handlers: Handlers = {
 };
 
 /** Leaving a puzzle unsolved for a new one is a skip, whichever control asks for it. */
-function dealNext(settings: Fields = {}): Promise<void> {
+async function mayLeave(settings?: Fields): Promise<boolean> {
+  const { fields, shown } = view;
+  if (shown.table?.solution !== null || isKnownImpossible(shown)) return true;
+  if (settings && actions.isStreakAtStake(fields)) {
+    // Settings that deal nothing fail here, before they cost the streak.
+    view.foreignLink = null;
+    await dealOne({ ...fields, ...settings }, {});
+  }
+  return fields === view.fields && actions.giveUp(fields, "skipped");
+}
+
+function dealNext(settings?: Fields): Promise<void> {
   if (!view.shown.table) view.interrupt();
   return view.act(async () => {
-    const { fields, shown } = view;
-    if (shown.table?.solution === null && !(await actions.giveUp(fields, "skipped"))) return;
-    void view.edit({ ...settings, ...noPuzzle }, fields.numbers ? "new" : "same");
+    if (!(await mayLeave(settings))) return;
+    void view.edit({ ...settings, ...noPuzzle }, view.fields.numbers ? "new" : "same");
   });
 }
 
@@ -57,7 +71,7 @@ function tick(): void {
   const { table } = shown;
   const isAway = document.hidden || view.element.hidden || document.querySelector("dialog[open]");
   if (isAway || table?.solution !== null || table.declared || isTimeUp(fields, table)) return;
-  advance(fields, { seconds: progressOf(fields).seconds + 1 });
+  advance(fields, { seconds: afterTick(keyOf(fields), progressOf(fields).seconds) });
   if (isTimeUp(fields, table)) view.draw();
   else drawClock(fields, table);
 }
@@ -94,6 +108,8 @@ onSubmit(byId("typed-form"), async () => {
 onSubmit(byId("declare-form"), () => {
   const number = declared.value.trim();
   declared.value = "";
-  return inGame((fields, table) => actions.declare(fields, table, number || table.closest));
+  return inGame((fields, table) =>
+    actions.declare(fields, table, number || nearMiss(fields, table)),
+  );
 });
 setInterval(tick, 1000);

@@ -10,7 +10,6 @@ import { save, saved } from "../state/storage";
 export const stages = ["cards", "hint", "step", "solutions"] as const;
 export const timeLimits = ["60", "30", "120", "0"];
 export const teamCounts = ["2", "0", "3", "4", "5", "6"];
-const mostSolutions = 6;
 
 const seriesSchema = { ...settingsSchema, seed: matching(/^\d{1,19}$/) };
 export const schema = {
@@ -41,6 +40,8 @@ export async function derive(fields: Fields, shown: Partial<Shown>): Promise<voi
     target: deal.target,
   };
   if (reveal === "solutions") {
+    // Few of a large hand's solutions fit in type that the back row can read.
+    const mostSolutions = deal.numbers.length > 4 ? 2 : 6;
     const { solutions } = await ask("solutions", { ...puzzle, limit: String(mostSolutions + 1) });
     shown.solutions = solutions.slice(0, mostSolutions);
     shown.hasMoreSolutions = solutions.length > mostSolutions;

@@ -1,11 +1,13 @@
 // The projector view. A clicker has just two keys, so those two lead through a whole round.
 import type { Fields } from "../engine/protocol";
 import { randomSeed, settingControls } from "../play/settings";
+import { afterTick } from "../state/clock";
 import { View } from "../state/view";
 import { choice, label, literal } from "../ui/controls";
 import { byId, h, onSubmit, reveal } from "../ui/dom";
 import { onEdit } from "../ui/form";
 import { remedyFor } from "../ui/remedy";
+import { words } from "../words/language";
 import { drawClock, drawStage } from "./stage";
 import { changeTeam, clockOf, complete, derive, isTimeUp, schema, setClock } from "./state";
 import { type Shown, stages } from "./state";
@@ -157,6 +159,7 @@ onSubmit(form, () => {});
 for (const [name, command] of Object.entries(commands)) byId(`stage-${name}`).onclick = command;
 byId("stage-screen").hidden = !document.fullscreenEnabled;
 byId("reset-scores").onclick = () => {
+  if (!confirm(words.labels.resetScoresQuestion)) return;
   for (const team of teams) changeTeam(team, () => ({ score: 0 }));
   void view.act();
 };
@@ -168,8 +171,8 @@ view.element.addEventListener("pointerup", ({ target }) => {
 });
 setInterval(() => {
   const { fields, shown, element } = view;
-  const { running, seconds } = clockOf(fields);
+  const { round, running, seconds } = clockOf(fields);
   if (!running || !shown.deal || element.hidden || document.hidden || isTimeUp(fields)) return;
-  setClock(fields, { seconds: seconds + 1 });
+  setClock(fields, { seconds: afterTick(round, seconds) });
   drawClock(fields);
 }, 1000);

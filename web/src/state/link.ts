@@ -29,7 +29,8 @@ export function parseLink(hash: string, schemas: Record<string, Schema>): Link |
   if (!schema) return { fault: "unknown_view", text: view };
   if (query.includes("&amp;")) return { fault: "escaped", text: "&amp;" };
 
-  const given = new URLSearchParams(query);
+  // A link at the end of a sentence may take the punctuation with it.
+  const given = new URLSearchParams(query.replace(/&end\p{P}+$/u, "&end"));
   const isOwn = given.has("v");
   const isCut = isOwn ? !given.has("end") : stopsMidway(query, schema);
   if (isCut) return { fault: "cut_short", text: query.slice(query.lastIndexOf("&") + 1) };

@@ -81,7 +81,7 @@ function fromVersion1({ count, best, last }: Loose): Loose {
 /** A part that is damaged starts afresh, and the rest is kept. Nothing for a later version. */
 export function readSaved(json: string): Saved | null {
   let stored = parsed(json);
-  if (whole(stored.version) > version) return null;
+  if (Number(stored.version) > version) return null;
   if (stored.version === 1) stored = fromVersion1(stored);
   const clock = loose(stored.clock);
   return {

@@ -30,6 +30,9 @@ export interface Design<Shown> {
 /** Most answers take less than this, and must not flash a spinner. */
 const patienceMs = 150;
 
+/** The views share one engine, so they take turns: cancelling one's work must not end another's. */
+let queue = Promise.resolve();
+
 export class View<Shown = unknown> {
   fields: Fields;
   shown: Partial<Shown> = {};
@@ -38,7 +41,6 @@ export class View<Shown = unknown> {
   foreignLink: Fields | null = null;
   onchange: (entry: Entry) => void = () => {};
 
-  private queue = Promise.resolve();
   private queued = 0;
   /** Counts interruptions. Work that began before the last one is no longer wanted. */
   private round = 0;
@@ -78,12 +80,17 @@ export class View<Shown = unknown> {
     this.queued++;
     this.element.toggleAttribute("data-busy", true);
     const round = this.round;
-    this.queue = this.queue.then(async () => {
+    queue = queue.then(async () => {
       await this.run(action, round).catch(reportError);
       this.queued--;
       this.element.toggleAttribute("data-busy", this.queued > 0);
     });
-    return this.queue;
+    return queue;
+  }
+
+  /** Shows what another tab has stored, but never repeats a search that is long or has failed. */
+  catchUp(): void {
+    if (!this.slow && !this.failure) void this.act();
   }
 
   /** Gives up the search under way. Quick work is left to end: that is sooner than a new worker. */

@@ -37,6 +37,8 @@ export function onEdit(
 ): void {
   form.addEventListener(moment, ({ target }) => {
     if (target instanceof HTMLInputElement && target.name) {
+      // The view has the text now, and may turn it down.
+      written.delete(target);
       handler({ [target.name]: readInput(target, form) }, target);
     }
   });

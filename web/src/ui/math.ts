@@ -35,7 +35,10 @@ const unseen = (text: string) => h("span", { class: "unseen" }, text);
 
 /** Changes only signs, so it is right for anything that a player may have typed. */
 export function written(text: string): string {
-  return text.replace(/ ([-*/]) /g, (_, op: Op) => ` ${signs[op]} `).replace(/-(?=[\d(.])/g, "−");
+  return text
+    .replace(/ ([-*/]) /g, (_, op: Op) => ` ${signs[op]} `)
+    .replace(/(?<=[\d)])\*(?=[\d(])/g, "×")
+    .replace(/-(?=[\d(.])/g, "−");
 }
 
 function fraction(text: string): HTMLElement {

@@ -25,8 +25,8 @@ async function copy(button: HTMLElement, { design, fields }: View): Promise<void
 }
 
 function openCode(typed: string): void {
-  // The whole of a copied message may be pasted. Its code stands last.
-  const link = parseCode(typed.split(/[:：]/).at(-1) ?? "");
+  // A copied message or a sheet's footer may be pasted whole.
+  const link = parseCode(typed) ?? parseCode(/\w{4}(-\w{1,4})+/.exec(typed)?.[0] ?? "");
   fill("code-fault", !link && words.labels.badCode);
   if (!link) return;
   byId<HTMLDialogElement>("code-dialog").close();

@@ -111,10 +111,10 @@ export const labels = {
   wonLate: "That is right!",
   endStreak: "End your streak?",
   keepPlaying: "Keep playing",
-  yourNumber: "Your number",
+  yourNumber: "Final number",
   declare: "Declare",
   timeUp: "Time is up! Declare your number, and then show how to make it.",
-  worthless: "That is too far from the target to score. Declare a nearer number, or skip.",
+  declareFirst: "A near miss can score. Declare it, which is final, and check your answer again.",
   onProjector: "Show on a projector",
 
   round: "Round",
@@ -129,6 +129,7 @@ export const labels = {
   teams: "Teams",
   none: "None",
   resetScores: "Reset the scores",
+  resetScoresQuestion: "Take every team's points away?",
   keyHelp:
     "A clicker, Space or → leads through a round: the clock, two hints, the solutions, the next puzzle. ← goes back. The keys 1 to 6 give a team a point, and with Shift take one away.",
 

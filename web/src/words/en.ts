@@ -62,6 +62,8 @@ export const en = {
   scored: (count: number) => `${points(count)}!`,
   pointsInAll: points,
   showWorking: (goal: Value, worth: number) => `Now make ${goal}, for ${points(worth)}.`,
+  worthless: (value: Value) =>
+    `${value} is too far from the target to score. Declare a nearer number, or skip.`,
   missed: (value: Value, target: Value) =>
     `That makes ${value}, not ${target}. Undo and try again.`,
   best: (count: number) => `best ${count}`,
@@ -75,6 +77,8 @@ export const en = {
 
   sheetTitle: (target: Value) => `Make ${target}`,
   week: (number: number) => `Week ${number}`,
+  seriesTakes: (weeks: number, count: number) =>
+    `With no repeats, ${weeks} weeks take ${count} puzzles.`,
   leftOut: (targets: Value[]) => ` Left out, as they cannot be made: ${targets.join(", ")}.`,
   sheetTask(rules: SheetRules): string {
     const use = `Use each number ${rules.mayLeaveNumbers ? "at most" : "exactly"} once`;

@@ -44,8 +44,8 @@ export const labels: typeof english = {
   rules: "规则",
   game: "玩法",
   classic: "经典",
-  krypto: "五张牌",
-  countdown: "倒计时",
+  krypto: "密码牌",
+  countdown: "限时凑数",
   "four-fours": "四个四",
   classicRules: "每个数恰好用一次，中间可以出现分数和负数。",
   kryptoRules: "每个数恰好用一次，中间不能出现分数和负数。",
@@ -109,10 +109,10 @@ export const labels: typeof english = {
   wonLate: "算对了！",
   endStreak: "要结束连胜吗？",
   keepPlaying: "继续算",
-  yourNumber: "你的得数",
+  yourNumber: "最终得数",
   declare: "报数",
   timeUp: "时间到！先报出你的数，再演示怎么算。",
-  worthless: "这个数离目标太远，不得分。请报一个更近的数，或者跳过。",
+  declareFirst: "接近目标也可能得分：先报数（报了就不能改），再提交答案。",
   onProjector: "投影给全班",
 
   round: "轮次",
@@ -127,6 +127,7 @@ export const labels: typeof english = {
   teams: "小组数",
   none: "无",
   resetScores: "分数清零",
+  resetScoresQuestion: "把各组的分数都清零吗？",
   keyHelp:
     "按翻页笔、空格或 → 依次进行：计时、两条提示、解法、下一题；按 ← 后退。数字键 1 到 6 给小组加一分，同时按 Shift 则减一分。",
 

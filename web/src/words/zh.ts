@@ -38,6 +38,7 @@ export const zh: Words = {
   scored: (count) => `得 ${count} 分！`,
   pointsInAll: (count) => `共 ${count} 分`,
   showWorking: (goal, worth) => `现在算出 ${goal}，可得 ${worth} 分。`,
+  worthless: (value) => `${value} 离目标太远，不得分。请报一个更近的数，或者跳过。`,
   missed: (value, target) => `结果是 ${value}，不是 ${target}。撤销再试试。`,
   best: (count) => `最高 ${count}`,
   wouldEndStreak: (count, outcome) =>
@@ -50,6 +51,7 @@ export const zh: Words = {
 
   sheetTitle: (target) => `算 ${target} 点`,
   week: (number) => `第 ${number} 周`,
+  seriesTakes: (weeks, count) => `题目不重复，${weeks} 周共需 ${count} 道。`,
   leftOut: (targets) => `算不出、因而没有列入的目标：${targets.join("、")}。`,
   sheetTask(sheet) {
     const use = `每个数${sheet.mayLeaveNumbers ? "最多" : "恰好"}用一次`;

@@ -112,9 +112,10 @@ function targetSections(fields: Fields, targets: Targets): Section[] {
       kind: "targets",
       items: reachable.map((target) => h("li", {}, answerLine(target))),
       head: () => [
-        h("h2", {}, boxes(numbers)),
+        h("h2", {}, labels.makeTheTarget),
         fillIn(labels.name),
         fillIn(labels.date),
+        h("p", { class: "given" }, boxes(numbers)),
         task(fields),
       ],
     },

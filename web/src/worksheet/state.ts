@@ -55,6 +55,22 @@ export function startingRules(kind: string): Fields {
   };
 }
 
+/** Another kind of sheet brings its own rules, unless the teacher has chosen some. */
+export function rulesOnTurningTo(kind: string, fields: Fields): Fields {
+  const usual = Object.entries(startingRules(fields.kind ?? ""));
+  return usual.every(([name, value]) => fields[name] === value) ? startingRules(kind) : {};
+}
+
+/** The most of a series that so many puzzles fill. */
+export function seriesOf(available: number, fields: Fields): Fields {
+  const count = Math.min(available, Number(fields.count));
+  const lastWeek = Math.floor(available / count);
+  const firstWeek = Number(fields.week) || 1;
+  const week = firstWeek <= lastWeek ? firstWeek : 1;
+  const weeks = Math.min(Number(fields.weeks) || 1, lastWeek - week + 1);
+  return { count: String(count), week: String(week), weeks: String(weeks) };
+}
+
 /** Whether the levels of the classic game suit these choices. */
 export function isClassicGame(fields: Fields): boolean {
   const { cards, target, deck = "", ops = "" } = fields;

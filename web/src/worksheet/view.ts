@@ -16,12 +16,16 @@ import {
   hasRevisedLevel,
   isClassicGame,
   paperOf,
+  rulesOnTurningTo,
   schema,
+  seriesOf,
   type Shown,
   startingRules,
 } from "./state";
 
 const form = byId<HTMLFormElement>("worksheet-form");
+/** These do not choose the puzzles, so they must leave the levels of a link as they are. */
+const withinSeries = ["kind", "paper", "count", "week", "weeks"];
 /** The keystrokes that fill one field make one entry in the history. */
 let beingTyped: { input: HTMLInputElement; leftAs: Fields } | null = null;
 
@@ -33,7 +37,7 @@ const view: View<Shown> = new View<Shown>({
   derive,
   draw,
   inForm: (fields) => ({ ...fields, paper: paperOf(fields) }),
-  remedy: (failure) => remedyFor(failure, schema, change),
+  remedy: (failure) => remedyFor(failure, schema, mend),
 });
 export const worksheetView = view;
 
@@ -41,13 +45,16 @@ function draw(fields: Fields, shown: Partial<Shown>): void {
   const sheet = pages(fields, shown);
   const shortfall = shown.dealt?.shortfall;
   const isNewSheet = view.foreignLink?.seed === "" && fields.kind !== "targets";
+  const wanted = Number((shortfall ?? view.failure)?.values.wanted);
+  const weeksAsked = wanted / Number(fields.count);
   const note = (text: string) => h("p", { class: "note" }, text);
   fitControls(fields);
   fill(
     "sheet-notes",
     isNewSheet && note(words.labels.linkHasNoSeed),
     !!view.foreignLink?.seed && hasRevisedLevel(fields) && note(words.labels.linkHasOldLevel),
-    shortfall && failureNote(shortfall, "note", remedyFor(shortfall, schema, change)),
+    shortfall && failureNote(shortfall, "note", remedyFor(shortfall, schema, mend)),
+    weeksAsked > 1 && note(words.seriesTakes(weeksAsked, wanted)),
     shown.targets?.reachable.length === 0 && note(words.labels.noTargets),
   );
   fill("pages", ...sheet);
@@ -56,12 +63,16 @@ function draw(fields: Fields, shown: Partial<Shown>): void {
 }
 
 function change(changes: Fields, entry: Entry = "new"): void {
-  const { kind = "" } = view.fields;
-  const isOtherKind = changes.kind && (changes.kind === "targets") !== (kind === "targets");
-  const fields = { ...view.fields, ...(isOtherKind && startingRules(changes.kind!)), ...changes };
-  // The paper does not choose the puzzles, so it must leave those of an old link as they are.
-  if (!changes.paper) fields.fitted = fields.difficulty && !isClassicGame(fields) ? "on" : "";
+  const rules = changes.kind ? rulesOnTurningTo(changes.kind, view.fields) : {};
+  const fields = { ...view.fields, ...rules, ...changes };
+  const isSameSeries = Object.keys(changes).every((name) => withinSeries.includes(name));
+  if (!isSameSeries) fields.fitted = fields.difficulty && !isClassicGame(fields) ? "on" : "";
   void view.edit(fields, entry);
+}
+
+/** The engine's `count` is that of the whole series. */
+function mend(changes: Fields): void {
+  change(changes.count ? seriesOf(Number(changes.count), view.fields) : changes);
 }
 
 async function printSheet(): Promise<void> {
