@@ -1,6 +1,6 @@
 // The WebAssembly engine must give the very results of the native command.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import load from "../out/engine.cjs";
@@ -17,12 +17,15 @@ function wasm<C extends Command>(command: C, fields: Fields): Results[C] {
 
 type Row = Record<string, unknown> & { numbers: number[] };
 
-function native(words: string[], fields: Fields, input = ""): Row[] {
+function native([command = "", ...words]: string[], fields: Fields, input = ""): Row[] {
   const options = Object.entries(fields).map(([name, value]) =>
     value === "on" ? `--${name}` : `--${name}=${value}`,
   );
-  const output = execFileSync(process.env.MAKE24!, [...words, ...options, "--json"], { input });
-  return String(output)
+  const line = [command, ...options, "--json", ...words];
+  const { status, stdout, stderr } = spawnSync(process.env.MAKE24!, line, { input });
+  // Status 1 is the answer "no solution".
+  assert.ok(status === 0 || status === 1, String(stderr));
+  return String(stdout)
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line) as Row);
@@ -63,7 +66,8 @@ test("large hands and large values agree", () => {
   ];
   assert.deepEqual(
     puzzles.map((numbers) => wasm("solve", { numbers }).expression?.text ?? null),
-    native(["solve", "--input=-"], {}, puzzles.join("\n")).map((row) => row.expression),
+    // One at a time, as the page asks: a file of large hands gets the first solutions found.
+    puzzles.map((numbers) => native(["solve", "--", numbers], {})[0]?.expression),
   );
 });
 
