@@ -142,7 +142,7 @@ class Audit {
     const auto suggest = [&](const std::string& term) {
       return std::llround(std::pow(std::abs(std::stold(term)), 1.0L / degree));
     };
-    const Number found(suggest(text), bar == std::string::npos ? 1 : suggest(text.substr(bar + 1)));
+    Number found(suggest(text), bar == std::string::npos ? 1 : suggest(text.substr(bar + 1)));
     require(whole_power(found, degree) == value, "has a bad root");
     return found;
   }

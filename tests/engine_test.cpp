@@ -187,7 +187,7 @@ TEST(Engines, CrossEachBoundaryOfTheirArithmetic) {
   Generator random(8);
   Meter meter(no_hurry);
   const auto by_both = [&](const Puzzle& puzzle) {
-    const std::optional<Plan> plan = find_plan(puzzle.numbers, puzzle.target, puzzle.rules, meter);
+    std::optional<Plan> plan = find_plan(puzzle.numbers, puzzle.target, puzzle.rules, meter);
     EXPECT_EQ(audited(by_join(puzzle, meter), puzzle), plan.has_value()) << describe(puzzle);
     return plan;
   };

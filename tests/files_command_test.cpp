@@ -156,7 +156,8 @@ TEST(Groups, AreAsThePageOnFilesShowsThem) {
     const std::string options = " --wide --summary --group-by " + field;
     const std::string out = shell("make24 check -i -" + options, answers).out;
     EXPECT_EQ(std::count(out.begin(), out.end(), '\n'), 4);
-    EXPECT_PRED2(has, page, options + "\n" + out);
+    const std::string end_of_command = options + "\n";
+    EXPECT_PRED2(has, page, end_of_command + out);
   }
 }
 

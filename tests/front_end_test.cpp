@@ -64,8 +64,8 @@ TEST(Terminal, ShowsControlCharactersAsText) {
                                         {"\a", "\\u0007"},
                                         {"\x7F", "\\u007f"}}) {
     const std::string bad = control + "2J";
-    const std::string row =
-        R"({"id":")" + escape + R"(2J","numbers":[4,6],"answer":"4)" + escape + "2J\"}\n";
+    std::string row = R"({"id":")" + escape + R"(2J","numbers":[4,6],)";
+    row += R"("answer":"4)" + escape + "2J\"}\n";
     const std::pair<std::string, std::string> cases[] = {
         {"make24 check 4 6 -a '4 " + bad + "'", ""},
         {"make24 check 4 6 --trace -a '4*6=24; 1 " + bad + "'", ""},
