@@ -10,7 +10,7 @@ import random
 import sys
 from pathlib import Path
 
-from engine import as_lines, in_process, whole_process
+from measure import as_lines, in_process, whole_process
 
 ENDINGS = {
     "a tag": "\n<answer>(1 + 2 + 3) * 4</answer>",

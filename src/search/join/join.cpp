@@ -53,7 +53,7 @@ class Join {
         scratch_(meter_) {}
 
   std::optional<Plan> run(unsigned threads) {
-    if (const std::optional<Plan> plan = find_in_tables()) return plan;
+    if (std::optional<Plan> plan = find_in_tables()) return plan;
     for (int cards = half_ + 1; cards <= count_.most; ++cards) {
       const ChargedVector<Task> tasks = tasks_of(cards, threads);
       const std::optional<Centre> centre = find_centre(tasks, threads);

@@ -209,7 +209,7 @@ void Search::sample(Part& part) {
         const Number& right = (split.known_is_left ? other : known)->value;
         const std::optional<Number> result = result_of(left, split.op, right, part.most_bits);
         if (!result || !is_legal(rules_, *result)) continue;
-        const WayPtr way = step_by(part, *result, split, known, other);
+        WayPtr way = step_by(part, *result, split, known, other);
         offer_sample(part, *result, way->cost, [&] { return way; });
       }
     }
