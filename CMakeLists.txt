@@ -35,7 +35,8 @@ if(MAKE24_SANITIZE)
   add_link_options(-fsanitize=${MAKE24_SANITIZE})
 endif()
 if(MAKE24_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_compile_options(-fsanitize=fuzzer-no-link
+    -fsanitize-coverage-allowlist=${PROJECT_SOURCE_DIR}/fuzz/instrumented.txt)
 endif()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)

@@ -13,10 +13,9 @@ endif()
 target_compile_definitions(make24-tests PRIVATE
   MAKE24_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases" MAKE24_BIN="${PROJECT_BINARY_DIR}"
   MAKE24_SANITIZE="${MAKE24_SANITIZE}")
-# The tests' own code need not be fast, and optimising it is slow.
-if(MAKE24_SANITIZE)
-  target_compile_options(make24-tests PRIVATE -O0)
-elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
+# This compiles in half the time. At -O0 the linker would give the library the tests' slow copies of
+# inline functions.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
   target_compile_options(make24-tests PRIVATE -O1)
 endif()
 set_target_properties(make24-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
