@@ -28,6 +28,7 @@ export class Tab {
       for (const animation of document.getAnimations()) {
         if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
       }
+      if (document.fonts.status === "loading") return false;
       return !document.querySelector("[data-busy]") || !!document.querySelector("#give-up[open]");
     };
     await this.until(

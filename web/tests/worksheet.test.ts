@@ -47,13 +47,13 @@ for (const [locale, size] of [
 }
 
 test("tall fractions stay on their page, and long answers in their column", async (t) => {
-  const tab = await visit(t, "#worksheet?seed=3&deck=1..9,1/2,1/3,1/4,2/3,3/4,3/2&paper=letter");
-  assert.equal((await printOut(tab)).pages.length, 2);
-  await tab.open("#worksheet?seed=3&count=6&cards=6&deck=100..999&target=500");
+  const tab = await visit(t, "#worksheet?seed=3&count=6&cards=6&deck=100..999&target=500");
   const overruns = await tab.page.$$eval(".key li", (items) =>
     items.map((item) => item.scrollWidth > item.clientWidth),
   );
   assert.deepEqual(overruns, Array(6).fill(false));
+  await tab.open("#worksheet?seed=3&deck=1..9,1/2,1/3,1/4,2/3,3/4,3/2&paper=letter");
+  assert.equal((await printOut(tab)).pages.length, 2);
 });
 
 test("a series that is too long is cut to the weeks that can be filled", async (t) => {
