@@ -73,7 +73,8 @@ void validate_needs(const DealOptions& options) {
   for (const Extra& extra : extras) {
     if (options.needs.find(extra.symbol) == std::string::npos) continue;
     const std::string flag(extra.flag);
-    refuse_conflict(message + ": add the rule " + flag, "needs", flag);
+    const std::string advice = ": add the rule " + flag;
+    refuse_conflict(message + advice, "needs", flag);
   }
   refuse_conflict(message + ": the operators are " + rules.ops.to_string(), "needs", "ops");
 }
