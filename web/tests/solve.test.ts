@@ -149,7 +149,9 @@ test("the map shows which targets a hand makes, and a tap solves one", async (t)
   await tab.sees("#map-title", "101 to 200");
 });
 
-const longSearch = "#solve?numbers=2+3+5+7+11+13+17+19+23+29+31+37+41&target=99999999999999997";
+// The target is below the product of the numbers, so that no bound settles it at once.
+const primes = "101+103+107+109+113+127+131+137+139+149+151+157+163";
+const longSearch = `#solve?numbers=${primes}&target=99999999999999997`;
 
 test("a long search that is left at once does not take the next view down", async (t) => {
   const tab = await visit(t, "#solve");
