@@ -39,12 +39,12 @@ CLIFFS = {
     "`1 … 12 -t 9876543 --all --limit 1`": Question(
         f"solve {up_to(12)} -t 9876543 --all --limit 1", "= 9876543", 4
     ),
-    "Its `hint`": Question(f"hint {up_to(12)} -t 9876543 --level 4", "= 9876543", 4),
+    "Its `hint`": Question(f"hint {up_to(12)} -t 9876543 --level 4", "= 9876543.", 4),
     "`1 … 9 -t 1000000 --nearest`": Question(
         f"solve {up_to(9)} -t 1000000 --nearest", "= 544320", 20
     ),
     "`targets 25 50 75 100 8 9 10 7 -t 1..100000 --rules countdown`": Question(
-        "targets 25 50 75 100 8 9 10 7 -t 1..100000 --rules countdown", "", 2
+        "targets 25 50 75 100 8 9 10 7 -t 1..100000 --rules countdown", "98789", 2
     ),
     "`targets 1 … 8 -t 1..1000000 --ops='+*'`": Question(
         f"targets {up_to(8)} -t 1..1000000 --ops=+*", "60481..1000000", 2
@@ -89,7 +89,8 @@ def time_switches(build: Path) -> None:
     for count in range(len(SWITCHES) + 1):
         for switches in map(" ".join, itertools.combinations(SWITCHES, count)):
             cpu = whole_process(command(build, f"solve --input - {switches}"), text).cpu
-            print(f"| `{switches}` | {cpu * 1000:.4g} | {cpu / classic:.2f} |")
+            name = f"`{switches}`" if switches else "No switch"
+            print(f"| {name} | {cpu * 1000:.4g} | {cpu / classic:.2f} |")
 
 
 def main() -> None:

@@ -103,8 +103,19 @@ export class Tab {
   back = () => this.travel(-1);
   forward = () => this.travel(1);
 
+  /**
+   * A browser stores in the background, and a test reloads sooner after a move than any visitor.
+   * So this carries over what the old page had written.
+   */
   async reload(): Promise<void> {
+    const written = await this.page.evaluate(
+      `try { JSON.stringify(Object.entries(localStorage)) } catch { "[]" }`,
+    );
+    const { identifier } = await this.page.evaluateOnNewDocument(
+      `for (const [key, text] of ${String(written)}) localStorage.setItem(key, text);`,
+    );
     await this.page.reload();
+    await this.page.removeScriptToEvaluateOnNewDocument(identifier);
     await this.idle();
   }
 
