@@ -3,7 +3,8 @@ import load from "../../out/engine.cjs";
 import packed from "../../out/engine.wasm.gz";
 import type { Command, Request } from "./protocol";
 
-const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+// WebKit refuses to read a Blob in a worker of a page that was opened from disk.
+const unpacked = new Response(packed).body!.pipeThrough(new DecompressionStream("gzip"));
 const engine = new Response(unpacked).arrayBuffer().then((wasmBinary) => load({ wasmBinary }));
 
 self.onmessage = ({ data }: MessageEvent<[Command, Request]>) => {
