@@ -1,12 +1,14 @@
 // Prints how long the page takes from Enter to a laid-out verdict, over all 1,820 hands.
-import { launch, pageFile } from "./browser";
+import { launch } from "./browser";
+import { pageFile } from "./origin";
+import { Tab } from "./tab";
 
 const browser = await launch();
-const page = await browser.newPage();
-await page.goto(`${pageFile.href}#solve?numbers=1+2+3+4`);
-await page.waitForSelector("#verdict h2");
+const profile = await browser.newProfile({ script: "", onError: console.error, onRequest() {} });
+const tab = await Tab.load(profile, pageFile.href, "#solve?numbers=1+2+3+4");
+await tab.sees("#verdict h2", "Yes");
 
-const times = await page.evaluate(async () => {
+const times = await tab.evaluate(async () => {
   const field = document.querySelector<HTMLInputElement>("#numbers")!;
   const verdict = document.querySelector<HTMLElement>("#verdict")!;
   const waiting: (() => void)[] = [];
@@ -29,6 +31,7 @@ const times = await page.evaluate(async () => {
         }
   return taken.sort((left, right) => left - right);
 });
+await profile.close();
 await browser.close();
 
 const at = (share: number) => times[Math.floor(share * (times.length - 1))]!.toFixed(1);

@@ -43,7 +43,7 @@ test("a reload keeps the moves, the hints, the clock and what was typed", async 
 
 test("taps that still wait when the puzzle is left do not reach the next one", async (t) => {
   const tab = await visit(t, "#play?numbers=1+2+3+4");
-  await tab.page.evaluate(`
+  await tab.evaluate(`
     for (const id of ["card-0", "op-plus", "card-1"]) document.getElementById(id).click();
     history.pushState(null, "", "#play?numbers=5+6+7+8");
     dispatchEvent(new Event("hashchange"));`);
@@ -93,14 +93,10 @@ test("a hint finds a dead end and leads back, and its button stays put", async (
 
 test("a game is won by keyboard alone, with an undo", async (t) => {
   const tab = await visit(t, "#play?numbers=4+6");
-  while (!(await tab.page.$("#card-0:focus"))) await tab.press("Tab");
+  while (!(await tab.count("#card-0:focus"))) await tab.press("Tab");
   await tab.press("Enter", "+", "Tab", "Enter");
   await tab.sees("#prompt", "That makes 10, not 24");
-  await tab.press("Backspace", " ", "*");
-  await tab.page.keyboard.down("Shift");
-  await tab.press("Tab");
-  await tab.page.keyboard.up("Shift");
-  await tab.press(" ");
+  await tab.press("Backspace", " ", "*", "Shift+Tab", " ");
   await tab.sees("#solution", "6 × 4 = 24");
 });
 

@@ -33,8 +33,8 @@ test("a clicker's two keys lead through a round, and back", async (t) => {
 test("a round that two windows show runs at the speed of one clock", async (t) => {
   const first = await visit(t, "#projector?seed=1");
   const second = await visitBeside(first, "#projector?seed=1");
-  for (const { page } of [first, second]) {
-    await page.evaluate("Object.defineProperty(document, 'hidden', { value: false })");
+  for (const tab of [first, second]) {
+    await tab.evaluate("Object.defineProperty(document, 'hidden', { value: false })");
   }
   await second.press("p");
   await first.sees("#stage-clock-text", "Pause");
@@ -52,9 +52,7 @@ test("the teams' names and scores outlast a reload, Back and a new game", async 
   const tab = await visit(t, "#projector?seed=1&teams=3", projector);
   await tab.type("#team-name-0", "<b>1 Owls", "Enter");
   await tab.press("Digit1", "Digit1", "Digit3", "Digit4", "n", "h");
-  await tab.page.keyboard.down("Shift");
-  await tab.press("Digit1");
-  await tab.page.keyboard.up("Shift");
+  await tab.press("Shift+Digit1");
   await tab.tap("#team-plus-1");
   const shown = await tab.text("#stage");
   await tab.reload();
@@ -65,10 +63,10 @@ test("the teams' names and scores outlast a reload, Back and a new game", async 
   await tab.press("PageDown", "PageDown", "Digit3");
   await tab.back();
   assert.deepEqual(await tab.texts("#team-name-0, .team b"), ["<b>1 Owls", "1", "1", "2"]);
-  await tab.page.evaluate("window.confirm = () => false");
+  await tab.evaluate("window.confirm = () => false");
   await tab.tap("#reset-scores");
   assert.deepEqual(await tab.texts(".team b"), ["1", "1", "2"]);
-  await tab.page.evaluate("window.confirm = () => true");
+  await tab.evaluate("window.confirm = () => true");
   await tab.tap("#reset-scores");
   assert.deepEqual(await tab.texts(".team b"), ["0", "0", "0"]);
 });

@@ -48,10 +48,10 @@ test("the address and Back follow what is shown", async (t) => {
 
 test("a browser that refuses to change the address for a while loses nothing", async (t) => {
   const tab = await visit(t, "#solve?numbers=4+6&draft=on");
-  await tab.page.evaluate("history.replaceState = () => { throw new Error('too often'); }");
+  await tab.evaluate("history.replaceState = () => { throw new Error('too often'); }");
   await tab.type("#numbers", "3 8", "Enter");
   await tab.sees("#verdict", "Yes");
-  await tab.page.evaluate("delete history.replaceState");
+  await tab.evaluate("delete history.replaceState");
   const hasCaughtUp = async () => (await tab.field("numbers")) === "3 8";
   await tab.until(hasCaughtUp, () => "the address stays behind");
 });
@@ -155,7 +155,7 @@ const longSearch = `#solve?numbers=${primes}&target=99999999999999997`;
 
 test("a long search that is left at once does not take the next view down", async (t) => {
   const tab = await visit(t, "#solve");
-  await tab.page.evaluate((link) => {
+  await tab.evaluate((link) => {
     addEventListener("hashchange", () => (location.hash = "#play?numbers=4+6"), { once: true });
     location.hash = link;
   }, longSearch);
@@ -175,7 +175,7 @@ test("a long search is cancelled, and the next one works", async (t) => {
 test("bad input is named, and stays text", async (t) => {
   const tab = await visit(t, `#solve?numbers=${encodeURIComponent("1 <img> 2")}`);
   await tab.sees("#solve-notice", "'<img>'");
-  assert.deepEqual(await tab.page.$$("img"), []);
+  assert.equal(await tab.count("img"), 0);
   assert.equal(await tab.attribute("#numbers", "aria-invalid"), "true");
   await tab.tap("#language");
   await tab.sees("#solve-notice", "“<img>”");

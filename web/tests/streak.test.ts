@@ -44,10 +44,7 @@ test("no tap, and no reload, ends a streak without a warning", async (t) => {
 
   await tab.choose("difficulty", "hard");
   await tab.press("Escape");
-  assert.equal(
-    await tab.page.$eval("#play-form [value=easy]", (input) => input.matches(":checked")),
-    true,
-  );
+  assert.equal(await tab.count("#play-form [value=easy]:checked"), 1);
   await tab.tap("#hint", "#hint", "#hint", "#hint");
   await tab.sees("#give-up", "Seeing the solution");
   await tab.tap("#give-up-no");
@@ -109,7 +106,7 @@ test("two tabs share one streak", async (t) => {
   const first = await visit(t, "#play?numbers=4+6", { stored: streakOf(1) });
   const second = await visitBeside(first, "#play?numbers=3+8");
   await answer(second, "3*8");
-  await first.page.bringToFront();
+  await first.bringToFront();
   await first.sees("#streak", "2");
   await answer(first, "4*6");
   assert.equal((await first.stored()).count, 3);
@@ -120,7 +117,7 @@ test("an entry that cannot be read whole is set aside before it is written over"
   const tab = await visit(t, "#play?numbers=4+6", { stored });
   await answer(tab, "4*6");
   await tab.reload();
-  assert.equal(await tab.page.evaluate(() => localStorage.getItem("make24-original")), stored);
+  assert.equal(await tab.evaluate(() => localStorage.getItem("make24-original")), stored);
 });
 
 const laterVersion = '{"version":3,"count":7,"best":7}';

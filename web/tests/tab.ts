@@ -2,14 +2,71 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
-import type { KeyInput, Page } from "puppeteer-core";
 import type { Saved } from "../src/state/saved";
+import { browserName } from "./browser";
+import type { Driver, Key, Paper, Profile } from "./driver";
+import { type Printout, readPdf } from "./pdf";
 
 const patienceMs = 60_000;
 
+type Keys = Key | `Shift+${Key}`;
+
 export class Tab {
-  constructor(readonly page: Page) {
-    page.setDefaultTimeout(2 * patienceMs);
+  private width = 0;
+
+  private constructor(
+    private readonly driver: Driver,
+    private readonly profile: Profile,
+    /** The page's address, without a hash. */
+    readonly address: string,
+  ) {}
+
+  /** Opens a window on the page, and does not wait until it is idle. */
+  static async load(
+    profile: Profile,
+    address: string,
+    hash: string,
+    width = 1280,
+    height = 720,
+  ): Promise<Tab> {
+    const tab = new Tab(await profile.openWindow(), profile, address);
+    await tab.resize(width, height);
+    await tab.driver.goto(address + hash);
+    return tab;
+  }
+
+  /** Opens a second window, which shares this one's storage. */
+  async openBeside(hash: string): Promise<Tab> {
+    const tab = await Tab.load(this.profile, this.address, hash);
+    await tab.idle();
+    return tab;
+  }
+
+  /** Runs a script, or calls a function, in the page. Arguments and result must be fit for JSON. */
+  evaluate(script: string): Promise<unknown>;
+  evaluate<A extends unknown[], R>(call: (...args: A) => R, ...args: A): Promise<Awaited<R>>;
+  evaluate(code: string | (() => unknown), ...args: unknown[]): Promise<unknown> {
+    if (typeof code === "string") return this.driver.evaluate(code);
+    // tsx wraps each named inner function in a call of `__name`.
+    const call = `(${String(code)})(...${JSON.stringify(args)})`;
+    return this.driver.evaluate(`((__name) => ${call})((inner) => inner)`);
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    this.width = width;
+    await this.driver.resize(width, height);
+  }
+
+  async bringToFront(): Promise<void> {
+    await this.driver.bringToFront();
+  }
+
+  /** Prints to a PDF, on a printer that holds the given paper. */
+  async printOut(paper: Paper = "a4"): Promise<Printout> {
+    // Firefox prints the page's own font as outlines, in which no text can be found.
+    if (browserName === "firefox")
+      await this.evaluate("document.body.style.fontFamily = 'sans-serif'");
+    return readPdf(await this.driver.print(paper));
   }
 
   /** Asks again until `condition` holds. */
@@ -32,14 +89,14 @@ export class Tab {
       return !document.querySelector("[data-busy]") || !!document.querySelector("#give-up[open]");
     };
     await this.until(
-      () => this.page.evaluate(isIdle),
-      () => `the page stays busy at ${this.page.url()}`,
+      () => this.evaluate(isIdle),
+      async () => `the page stays busy at ${await this.hash()}`,
     );
   }
 
   /** The middle of an element, once it is on the screen and nothing covers it. */
   private async spot(selector: string): Promise<{ x: number; y: number }> {
-    const spot = await this.page.evaluate((wanted) => {
+    const spot = await this.evaluate((wanted) => {
       const all = [...document.querySelectorAll(wanted)];
       const element = all.find((candidate) => candidate.checkVisibility());
       element?.scrollIntoView({ block: "nearest" });
@@ -47,14 +104,13 @@ export class Tab {
       const middle = { x: x + width / 2, y: y + height / 2 };
       return element?.contains(document.elementFromPoint(middle.x, middle.y)) ? middle : null;
     }, selector);
-    assert.ok(spot, `${selector} cannot be reached at ${this.page.url()}`);
-    return spot;
+    return spot ?? assert.fail(`${selector} cannot be reached at ${await this.hash()}`);
   }
 
   async tapAndGoOn(selector: string): Promise<void> {
     const { x, y } = await this.spot(selector);
     // Not a touch: its click comes late, and on a slow machine it turns into a long press.
-    await this.page.mouse.click(x, y);
+    await this.driver.click(x, y);
   }
 
   async tap(...selectors: string[]): Promise<void> {
@@ -68,25 +124,33 @@ export class Tab {
     return this.tap(`[name="${name}"]:is([value="${value}"], [type="checkbox"]:not([value]))`);
   }
 
-  async press(...keys: KeyInput[]): Promise<void> {
-    for (const key of keys) {
-      await this.page.keyboard.press(key);
-      await this.idle();
-    }
+  /** Keeps a key down until it has come so many times. */
+  async hold(keys: Keys, times = 10): Promise<void> {
+    const key = keys.replace("Shift+", "") as Key;
+    const hasShift = key !== keys;
+    if (hasShift) await this.driver.keyDown("Shift");
+    for (let time = 0; time < times; time++) await this.driver.keyDown(key);
+    await this.driver.keyUp(key);
+    if (hasShift) await this.driver.keyUp("Shift");
+    await this.idle();
+  }
+
+  async press(...keys: Keys[]): Promise<void> {
+    for (const key of keys) await this.hold(key, 1);
   }
 
   /** Types over what a field holds. */
-  async type(selector: string, text: string, ...keys: KeyInput[]): Promise<void> {
+  async type(selector: string, text: string, ...keys: Keys[]): Promise<void> {
     await this.tapAndGoOn(selector);
-    await this.page.evaluate(() => (document.activeElement as HTMLInputElement).select());
-    await this.page.keyboard.type(text);
+    await this.evaluate(() => (document.activeElement as HTMLInputElement).select());
+    await this.driver.type(text);
     await this.idle();
     await this.press(...keys);
   }
 
   /** Changes the address within the page, and waits until the page has heard of it. */
   private async travel(to: string | number): Promise<void> {
-    await this.page.evaluate(async (goal) => {
+    await this.evaluate(async (goal) => {
       const hash = location.hash;
       const heard = new Promise((resolve) => addEventListener("hashchange", resolve));
       const arrived = new Promise((resolve) =>
@@ -103,25 +167,26 @@ export class Tab {
   back = () => this.travel(-1);
   forward = () => this.travel(1);
 
-  /**
-   * A browser stores in the background, and a test reloads sooner after a move than any visitor.
-   * So this carries over what the old page had written.
-   */
   async reload(): Promise<void> {
-    const written = await this.page.evaluate(
-      `try { JSON.stringify(Object.entries(localStorage)) } catch { "[]" }`,
-    );
-    const { identifier } = await this.page.evaluateOnNewDocument(
-      `for (const [key, text] of ${String(written)}) localStorage.setItem(key, text);`,
-    );
-    await this.page.reload();
-    await this.page.removeScriptToEvaluateOnNewDocument(identifier);
+    await this.driver.reload();
     await this.idle();
+  }
+
+  /** Leaves the page, and opens it anew. */
+  async revisit(hash = ""): Promise<void> {
+    await this.driver.goto("about:blank");
+    await this.driver.goto(this.address + hash);
+    await this.idle();
+  }
+
+  /** How many elements match, shown or not. */
+  count(selector: string): Promise<number> {
+    return this.evaluate((wanted) => document.querySelectorAll(wanted).length, selector);
   }
 
   /** The text of each match that is shown. */
   texts(selector: string): Promise<string[]> {
-    return this.page.evaluate(
+    return this.evaluate(
       (wanted) =>
         [...document.querySelectorAll(wanted)]
           .filter((element) => element.checkVisibility())
@@ -146,20 +211,24 @@ export class Tab {
     );
   }
 
-  attribute(selector: string, name: string): Promise<string | null | undefined> {
-    return this.page.evaluate((s, n) => document.querySelector(s)?.getAttribute(n), selector, name);
+  attribute(selector: string, name: string): Promise<string | null> {
+    return this.evaluate(
+      (s, n) => document.querySelector(s)?.getAttribute(n) ?? null,
+      selector,
+      name,
+    );
   }
 
   /** Where an element is on the screen. */
   box(selector: string): Promise<{ top: number; bottom: number; left: number; right: number }> {
-    return this.page.evaluate((wanted) => {
+    return this.evaluate((wanted) => {
       const { top, bottom, left, right } = document.querySelector(wanted)!.getBoundingClientRect();
       return { top, bottom, left, right };
     }, selector);
   }
 
   hash(): Promise<string> {
-    return this.page.evaluate(() => location.hash);
+    return this.evaluate(() => location.hash);
   }
 
   async field(name: string): Promise<string | null> {
@@ -167,18 +236,18 @@ export class Tab {
   }
 
   async stored(): Promise<Saved> {
-    return JSON.parse((await this.page.evaluate(() => localStorage.getItem("make24")))!) as Saved;
+    return JSON.parse((await this.evaluate(() => localStorage.getItem("make24")))!) as Saved;
   }
 
   async assertFitsTheScreen(): Promise<void> {
-    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
-    assert.ok(width <= this.page.viewport()!.width, `${this.page.url()} is ${width} px wide`);
+    const width = await this.evaluate(() => document.documentElement.scrollWidth);
+    assert.ok(width <= this.width, `${await this.hash()} is ${width} px wide`);
   }
 
   /** No axe-core finding of any weight, and nothing wider than the screen. */
   async assertAccessible(): Promise<void> {
-    if (!(await this.page.evaluate("'axe' in window"))) await this.page.evaluate(axe.source);
-    const found = await this.page.evaluate(`axe.run({ resultTypes: ["violations"] }).then(
+    if (!(await this.evaluate("'axe' in window"))) await this.evaluate(`${axe.source}; null`);
+    const found = await this.evaluate(`axe.run({ resultTypes: ["violations"] }).then(
       ({ violations }) => violations.map(({ id, nodes }) => id + ": " + nodes[0].html))`);
     assert.deepEqual(found, []);
     await this.assertFitsTheScreen();

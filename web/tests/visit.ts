@@ -1,18 +1,17 @@
 // What every browser test shares: a visit fails on a console error or a network request.
 import assert from "node:assert/strict";
 import { after, type TestContext } from "node:test";
-import { isFirefox, launch, pageFile } from "./browser";
+import { launch } from "./browser";
+import type { Setup } from "./driver";
+import { addressOn, defaultOrigin, type Origin } from "./origin";
 import { Tab } from "./tab";
 
 const browser = await launch();
 after(() => browser.close());
 
-interface Options {
+interface Options extends Pick<Setup, "hasTouch" | "isDark"> {
   width?: number;
   height?: number;
-  /** Only Chromium can pretend to have these two. */
-  hasTouch?: boolean;
-  isDark?: boolean;
   locale?: string;
   /** What localStorage holds at first. */
   stored?: string;
@@ -20,7 +19,8 @@ interface Options {
   seed?: number;
   /** Runs before the page's own script. */
   before?: string;
-  address?: string;
+  /** For a test that holds only from disk, or only on a server. */
+  origin?: Origin;
   /** For a page that is meant to stay at work. */
   isSlow?: boolean;
 }
@@ -46,57 +46,44 @@ const standIns = (seed = 1) => `
   });`;
 
 export async function visit(test: TestContext, hash: string, options: Options = {}): Promise<Tab> {
-  const { width = 1280, height = 720, locale = "en-GB", address = pageFile.href } = options;
-  const hasTouch = !!options.hasTouch && !isFirefox;
-  const context = await browser.createBrowserContext();
-  const page = await context.newPage();
-  const faults: string[] = [];
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on("request", (request) => {
-    const url = request.url().split("#")[0]!;
-    if (url !== address && !/^(blob|data):/.test(url)) faults.push(`requested ${url}`);
-  });
-  test.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
-
-  await page.setViewport({ width, height, ...(hasTouch && { hasTouch }) });
-  if (options.isDark && !isFirefox) {
-    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
-  }
+  const { width, height, hasTouch, isDark, locale = "en-GB", origin = defaultOrigin } = options;
+  const address = await addressOn(origin, test);
   const stored = options.stored === undefined ? "" : JSON.stringify(options.stored);
-  await page.evaluateOnNewDocument(`if (location.href.startsWith("${address}")) {
+  const script = `if (location.href.startsWith("${address}")) {
     Object.defineProperty(navigator, "language", { value: "${locale}" });
     Object.defineProperty(navigator, "languages", { value: ["${locale}"] });
     ${stored && `if (!localStorage.getItem("make24")) localStorage.setItem("make24", ${stored});`}
     ${standIns(options.seed)}
     ${options.before ?? ""}
-  }`);
-  const tab = new Tab(page);
-  await page.goto(address + hash);
+  }`;
+  const faults: string[] = [];
+  const onError = (message: string) => faults.push(message);
+  const onRequest = (url: string) => {
+    const isOwn = url.split("#")[0] === address || /^(blob|data|about):/.test(url);
+    if (!isOwn) faults.push(`requested ${url}`);
+  };
+  const profile = await browser.newProfile({ script, hasTouch, isDark, onError, onRequest });
+  test.after(async () => {
+    await profile.close();
+    assert.deepEqual(faults, []);
+  });
+
+  const tab = await Tab.load(profile, address, hash, width, height);
   if (!options.isSlow) await tab.idle();
   return tab;
 }
 
-/** Opens another tab, which shares the storage of `first`. */
-export async function visitBeside(first: Tab, hash: string): Promise<Tab> {
-  const tab = new Tab(await first.page.browserContext().newPage());
-  await tab.page.evaluateOnNewDocument(`if (location.protocol === "file:") { ${standIns(2)} }`);
-  await tab.page.goto(pageFile.href + hash);
-  await tab.idle();
-  return tab;
-}
+/** Opens another window, which shares the storage and the options of `first`. */
+export const visitBeside = (first: Tab, hash: string): Promise<Tab> => first.openBeside(hash);
 
 export async function passSeconds(tab: Tab, count: number): Promise<void> {
-  await tab.page.evaluate(`passSeconds(${count})`);
+  await tab.evaluate(`passSeconds(${count})`);
 }
 
 /** Presses the view's Copy button, and returns what it copied. */
 export async function copied(tab: Tab): Promise<string> {
   await tab.tap(".share");
-  return String(await tab.page.evaluate("copied"));
+  return String(await tab.evaluate("copied"));
 }
 
 /** A script that sets the page's date, such as `2027-03-01T09:00`. */

@@ -11,8 +11,7 @@ const steps = 150 * Number(process.env.MAKE24_EFFORT ?? 1);
 /** With two cards, a walk often wins by itself. */
 const start = "#play?cards=2&deck=1..24";
 
-/** Not a literal type: Puppeteer would parse that, and the type checker would run out of memory. */
-const controls: string = `nav a, #language, #hand .card, #keypad button, #ask, #asks button, #map .can,
+const controls = `nav a, #language, #hand .card, #keypad button, #ask, #asks button, #map .can,
   #undo, #hint, #next, #cards .card, #ops button, #daily, #play-form [name=difficulty], #shuffle,
   #worksheet-form :is([name=deck], [name=difficulty])[type=radio], #stage-foot button:not(#stage-screen),
   .team button`;
@@ -23,13 +22,14 @@ const content = `#numbers, #target, #hand .face, #verdict, #help, #map, #goal, #
 
 /** Marks the control with the given number among those shown, and returns its selector. */
 async function markControl(tab: Tab, number: number): Promise<string> {
-  await tab.page.$$eval(
-    controls,
-    (all, wanted) => {
+  await tab.evaluate(
+    (selector, wanted) => {
+      const all = [...document.querySelectorAll(selector)];
       const shown = all.filter((control) => control.checkVisibility());
       for (const control of all)
         control.toggleAttribute("data-next", control === shown[wanted % shown.length]);
     },
+    controls,
     number,
   );
   return "[data-next]";
@@ -73,7 +73,7 @@ for (const seed of [1, 2]) {
     const below = (limit: number) => (state = (state * 48271) % 2147483647) % limit;
     const tab = await visit(t, start, { seed, before: onDate("2027-03-01T09:00") });
     const seen = { wins: 0, warnings: 0, reloads: 0, backs: 0 };
-    const firstEntry = await tab.page.evaluate(() => history.length);
+    const firstEntry = await tab.evaluate(() => history.length);
     let streak = 0;
     let canGoBack = false;
 
@@ -95,10 +95,9 @@ for (const seed of [1, 2]) {
       } else if (roll < 9) {
         await passSeconds(tab, 3);
       } else {
-        const entries = await tab.page.evaluate(() => history.length);
+        const entries = await tab.evaluate(() => history.length);
         await tab.tap(await markControl(tab, below(1000)));
-        canGoBack ||=
-          (await tab.page.evaluate(() => history.length)) > Math.max(entries, firstEntry);
+        canGoBack ||= (await tab.evaluate(() => history.length)) > Math.max(entries, firstEntry);
       }
       if (await tab.text("#give-up")) {
         assert.equal((await tab.stored()).count, streak, "the warning comes first");

@@ -1,60 +1,10 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { isFirefox } from "./browser";
 import type { Tab } from "./tab";
 import { copied, phone, visit } from "./visit";
 
 const hands = (tab: Tab) => tab.texts(".key .hand");
 const field = (name: string) => `#worksheet-form [name=${name}]:not([type=radio])`;
-
-/** The size of the printed pages, and the text of each. */
-async function printOut(tab: Tab): Promise<{ size: string; pages: string[] }> {
-  // Firefox prints the page's own font as outlines, in which no text can be found.
-  if (isFirefox) await tab.page.evaluate("document.body.style.fontFamily = 'sans-serif'");
-  // The printer's own paper and margins are wrong for every sheet.
-  const margin = { top: "2cm", bottom: "2cm" };
-  const input = await tab.page.pdf({ preferCSSPageSize: true, format: "a5", margin });
-  const [width = 0, height = 0] = /Page size: +([\d.]+) x ([\d.]+)/
-    .exec(String(execFileSync("pdfinfo", ["-"], { input })))!
-    .slice(1)
-    .map((points) => Math.round(Number(points) / 28.35));
-  const text = String(execFileSync("pdftotext", ["-layout", "-", "-"], { input }));
-  return { size: `${width} x ${height} cm`, pages: text.split("\f").slice(0, -1) };
-}
-
-for (const [locale, size] of [
-  ["en-GB", "21 x 30 cm"],
-  ["en-US", "22 x 28 cm"],
-]) {
-  test(`a worksheet prints on ${size}, with the key on its own page`, async (t) => {
-    const printed = await printOut(await visit(t, "#worksheet?count=30&seed=7", { locale }));
-    assert.equal(printed.size, size);
-    assert.deepEqual(
-      printed.pages.map((page) => [
-        page.match(/= *24/g)?.length,
-        /Answer key/.test(page),
-        /Code/.test(page),
-      ]),
-      [
-        [20, false, true],
-        [10, false, true],
-        [30, true, true],
-      ],
-    );
-    assert.doesNotMatch(printed.pages.join(), /Shuffle|Worksheet/);
-  });
-}
-
-test("tall fractions stay on their page, and long answers in their column", async (t) => {
-  const tab = await visit(t, "#worksheet?seed=3&count=6&cards=6&deck=100..999&target=500");
-  const overruns = await tab.page.$$eval(".key li", (items) =>
-    items.map((item) => item.scrollWidth > item.clientWidth),
-  );
-  assert.deepEqual(overruns, Array(6).fill(false));
-  await tab.open("#worksheet?seed=3&deck=1..9,1/2,1/3,1/4,2/3,3/4,3/2&paper=letter");
-  assert.equal((await printOut(tab)).pages.length, 2);
-});
 
 test("a series that is too long is cut to the weeks that can be filled", async (t) => {
   const tab = await visit(t, "#worksheet?seed=3&count=200&weeks=4");
@@ -114,10 +64,9 @@ test("an error prints nothing, keeps the settings, and once mended one press pri
   );
 
   await tab.tapAndGoOn(field("count"));
-  await tab.page.keyboard.press("End");
-  await tab.page.keyboard.press("Backspace");
+  await tab.press("End", "Backspace");
   await tab.tap("#print");
-  assert.deepEqual(await tab.page.evaluate("printed"), [30]);
+  assert.deepEqual(await tab.evaluate("printed"), [30]);
 });
 
 test("no step goes below zero unless the teacher allows it", async (t) => {
@@ -136,7 +85,7 @@ test("no step goes below zero unless the teacher allows it", async (t) => {
 });
 
 test("the code on a sheet brings it back in another copy of the page", async (t) => {
-  const tab = await visit(t, "#worksheet?seed=7&count=10");
+  const tab = await visit(t, "#worksheet?seed=7&count=10", { origin: "disk" });
   const earlier = await tab.text(".problems .code");
   await tab.choose("deck", "1..13");
   const code = await tab.text(".problems .code");
@@ -168,10 +117,7 @@ test("a sheet has three to six cards, larger, negative or fractional", async (t)
 test("a switch that no game implies is off, and can be turned on", async (t) => {
   const tab = await visit(t, "#worksheet?seed=3&count=6");
   await tab.tap("#worksheet-options summary");
-  assert.deepEqual(
-    await tab.page.$$("#worksheet-options :is(:checked, :disabled)[type=checkbox]"),
-    [],
-  );
+  assert.equal(await tab.count("#worksheet-options :is(:checked, :disabled)[type=checkbox]"), 0);
   await tab.tap("#worksheet-form [name=keep-order]");
   await tab.sees(".problems header", "in the order given");
 });
@@ -187,7 +133,7 @@ test("a series of weeks rises on each sheet, and never repeats", async (t) => {
   const series = await hands(tab);
   const sorted = series.map((hand) => hand.split(" ").sort().join());
   assert.equal(new Set(sorted).size, 120);
-  assert.equal((await printOut(tab)).pages.length, 12);
+  assert.equal((await tab.printOut()).pages.length, 12);
   await tab.open("#worksheet?seed=5&week=6&difficulty=rising");
   await tab.sees(".problems h2", "Week 6");
   assert.deepEqual(await hands(tab), series.slice(100));
@@ -201,13 +147,13 @@ test("one hand with many targets, and cards to cut out", async (t) => {
   const tab = await visit(t, "#worksheet?seed=1&count=24&no-negatives");
   await tab.choose("kind", "cards");
   assert.equal((await tab.texts(".cutouts b")).length, 4 * 24);
-  assert.equal((await printOut(tab)).pages.length, 3);
+  assert.equal((await tab.printOut()).pages.length, 3);
   await tab.assertAccessible();
 
   await tab.choose("kind", "targets");
   const targets = Array.from({ length: 20 }, (_, index) => `= ${index + 1}`);
   assert.deepEqual(await tab.texts(".targets .line"), targets);
-  assert.equal((await printOut(tab)).pages.length, 2);
+  assert.equal((await tab.printOut()).pages.length, 2);
   await tab.assertAccessible();
   await tab.open("#worksheet?seed=1&kind=targets&numbers=2+3&targets=1..7");
   await tab.sees(".key header", "cannot be made: 2, 3, 4, 7.");
