@@ -5,6 +5,7 @@
 #include <map>
 
 #include "audit.hpp"
+#include "command.hpp"
 #include "decks.hpp"
 #include "generate.hpp"
 #include "make24/census.hpp"
@@ -371,7 +372,40 @@ TEST(Shortage, NamesTheCauseAndWhatWouldWork) {
   EXPECT_EQ(advice({.deck = Deck::parse("1..1"), .targets = {9, 9}}, 1), "target=4 1");
 }
 
+TEST(LargeTiles, EachHandHasJustAsManyAsAsked) {
+  const auto is_large = [](const Number& tile) { return tile > 10; };
+  for (int large = 0; large <= 4; ++large) {
+    for (const bool unique : {false, true}) {
+      DealOptions options = DealOptions::game("countdown");
+      options.large = large;
+      options.unique = unique;
+      for (const Deal& deal : deal_some(options, 3)) {
+        const Hand& hand = deal.puzzle.numbers;
+        EXPECT_EQ(hand.size(), 6U);
+        EXPECT_EQ(std::count_if(hand.begin(), hand.end(), is_large), large);
+      }
+    }
+  }
+}
+
+TEST(LargeTiles, EveryHandWithSoManyCanBeDealt) {
+  // With `subset`, the 100 alone makes the target. Two small tiles can be chosen in 55 ways.
+  const DealOptions options{.deck = Deck::parse("countdown"),
+                            .targets = {100, 100},
+                            .rules = {.subset = true},
+                            .large = 4};
+  EXPECT_EQ(deal_all(options).size(), 55U);
+}
+
+TEST(LargeTiles, TheCommandTakesThem) {
+  const std::string deal = "make24 deal --game countdown --seed 1 --large ";
+  EXPECT_EQ(testing::shell(deal + "4").out, "100 75 3 50 25 5 = 325\n");
+  EXPECT_EQ(testing::shell(deal + "5").err,
+            "make24: a hand of 6 can hold 0 to 4 large tiles, not 5\n");
+}
+
 TEST(Shortage, ContradictionsAreRefusedAtOnce) {
+  const Deck tiles = Deck::parse("countdown");
   const std::pair<DealOptions, const char*> cases[] = {
       {{.rules = {.fractions = false}, .needs_fractions = true}, "conflicting_options"},
       {{.rules = {.ops = Ops::parse("+-")}, .needs = "*/"}, "conflicting_options"},
@@ -383,6 +417,11 @@ TEST(Shortage, ContradictionsAreRefusedAtOnce) {
       {{.cards = Range{0, 4}}, "bad_hand_size"},
       {{.deck = Deck::parse("1,2,3,4"), .target_from_deck = true}, "deck_too_small"},
       {{.deck = {{{{1, 5}}, {{9, 9}, 1, 2}}}}, "bad_deck"},
+      {{.large = 1}, "conflicting_options"},
+      {{.deck = Deck::parse("countdown", 6, 1), .large = 1}, "conflicting_options"},
+      {{.deck = tiles, .large = 5}, "not_in_range"},
+      {{.deck = tiles, .large = -1}, "not_in_range"},
+      {{.deck = tiles, .cards = Range{3, 6}, .large = 4}, "not_in_range"},
       {{.unsolvable = 2}, "bad_share"}};
   for (const auto& options_and_code : cases) {
     const InputError error = refusal_of([&] { deal_some(options_and_code.first, 0); });

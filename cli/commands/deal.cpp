@@ -85,7 +85,7 @@ extern const CommandEntry deal_command{
     "deal", "Generate puzzles",
     "  make24 deal --count 10 --difficulty hard\n"
     "  make24 deal --count 100 --unsolvable 0.5 --bare | ./my-solver\n"
-    "  make24 deal --game countdown --percentile 0..25\n"
+    "  make24 deal --game countdown --large 2 --percentile 0..25\n"
     "  make24 deal --deck 1..9 --cards 3 -t 1..10 --ops=+- --no-negatives --unique --count 30\n"
     "  make24 deal --count 1000 --seed 7 --unique --exclude test.jsonl --json\n",
     create<DealCommand>};

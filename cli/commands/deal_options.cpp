@@ -25,6 +25,8 @@ void DealRequest::declare(CommandLine& line, const std::string& default_count) {
   declare_rules(line, wanted_.rules, &rules_name_);
   declare_deck(line, changes_, wanted_.rules,
                "Cards in a hand, or a range to draw from, 3..6 (default 4)");
+  line.whole<int>("--large", wanted_.large, 0,
+                  "In Countdown: exactly N of the tiles 25, 50, 75 and 100");
   declare_budget(line, budget);
 }
 

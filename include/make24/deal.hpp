@@ -61,6 +61,8 @@ struct DealOptions {
   bool target_from_deck = false;
   /// Never a target that is among the cards.
   bool target_not_in_hand = false;
+  /// Exactly so many of the four large tiles: 25, 50, 75 and 100. It needs the Countdown deck.
+  std::optional<int> large{};
 
   /// The rules, deck, hand and targets of one of game_names(). Throws InputError.
   static DealOptions game(std::string_view name, const GameChanges& changes = {});

@@ -23,6 +23,7 @@ class Trials {
  public:
   Trials(const Source& source, bool is_solvable) : source_(source) {
     if (is_solvable) add_filters();
+    if (source.options.large) add({"large", "", "with any large tiles"}).options.large.reset();
     if (source.exclusions) add({"exclude", "", "without the exclusions"}).exclusions.reset();
     if (is_solvable) add_rules();
   }

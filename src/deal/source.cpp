@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <tuple>
 
 #include "make24/error.hpp"
 #include "model/arithmetic.hpp"
@@ -59,6 +60,27 @@ void validate_hands(const DealOptions& options) {
   if (options.target_from_deck) require_cards(deck, deck.cards, true);
 }
 
+void validate_large(const DealOptions& options) {
+  const auto is_same = [](const Deck::Run& left, const Deck::Run& right) {
+    return std::tie(left.values.first, left.values.last, left.copies, left.denominator) ==
+           std::tie(right.values.first, right.values.last, right.copies, right.denominator);
+  };
+  const std::vector<Deck::Run>& runs = options.deck.runs;
+  const std::vector<Deck::Run> tiles = Deck::parse("countdown").runs;
+  if (!std::equal(runs.begin(), runs.end(), tiles.begin(), tiles.end(), is_same)) {
+    refuse_conflict("only the Countdown deck has large tiles: choose the game countdown", "large",
+                    "deck");
+  }
+  const std::int64_t smallest_hand = options.cards ? options.cards->first : options.deck.cards;
+  const std::int64_t most = std::min<std::int64_t>(smallest_hand, 4);
+  if (*options.large >= 0 && *options.large <= most) return;
+  const std::string asked = std::to_string(*options.large);
+  const std::string last = std::to_string(most);
+  throw InputError("a hand of " + std::to_string(smallest_hand) + " can hold 0 to " + last +
+                       " large tiles, not " + asked,
+                   "not_in_range", {{"text", asked}, {"first", "0"}, {"last", last}});
+}
+
 void validate_percentile(Range range) {
   if (range.first >= 0 && range.first < range.last && range.last <= 100) return;
   throw InputError("a percentile must be a rising range within 0..100, such as 0..25",
@@ -90,6 +112,7 @@ void validate_needs(const DealOptions& options) {
 
 DealOptions validated_without_exclude(const DealOptions& given) {
   validate_hands(given);
+  if (given.large) validate_large(given);
   validate(given.targets);
   validate(given.rules);
   if (!(given.unsolvable >= 0 && given.unsolvable <= 1)) {
@@ -111,7 +134,8 @@ DealOptions validated_without_exclude(const DealOptions& given) {
           .needs = given.needs,
           .percentile = given.percentile,
           .target_from_deck = given.target_from_deck,
-          .target_not_in_hand = given.target_not_in_hand};
+          .target_not_in_hand = given.target_not_in_hand,
+          .large = given.large};
 }
 
 // A whole target weighs more than its size, and no expression outweighs its hand.

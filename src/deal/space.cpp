@@ -19,6 +19,7 @@ Range targets_of(const Kinds& kinds, const DealOptions& options) {
 Space::Space(const Kinds& kinds, const DealOptions& options, int cards)
     : kinds_(kinds),
       cards_(cards),
+      large_(options.large),
       target_from_deck_(options.target_from_deck),
       targets_(targets_of(kinds, options)),
       hands_(kinds, cards, options.rules.keep_order, targets_.size()) {
@@ -26,7 +27,21 @@ Space::Space(const Kinds& kinds, const DealOptions& options, int cards)
   if (const std::optional<Count> hands = hands_.size()) size_ = *hands * targets_.size();
 }
 
+bool Space::has_large_tiles_asked(const Candidate& candidate) const {
+  if (!large_) return true;
+  const auto is_large = [&](Kind kind) { return kinds_.numerator(kind) > 10; };
+  const std::span<const Kind> hand = candidate.hand();
+  return std::count_if(hand.begin(), hand.end(), is_large) == *large_;
+}
+
+// Six tiles hold all four large ones once in 708 draws, so drawing again is cheap enough.
 void Space::draw(Random& random, Candidate& candidate) const {
+  do {
+    draw_any(random, candidate);
+  } while (!has_large_tiles_asked(candidate));
+}
+
+void Space::draw_any(Random& random, Candidate& candidate) const {
   if (target_from_deck_) {
     draw_cards(random, cards_ + 1, candidate);
     candidate.target = static_cast<std::int64_t>(candidate.cards[cards_]);
@@ -70,7 +85,7 @@ bool Space::unrank(Count rank, Candidate& candidate) const {
   const Count hand =
       rank >> 64 == 0 ? static_cast<std::uint64_t>(rank) / target_count : rank / target_count;
   candidate.target = targets_.first + static_cast<std::int64_t>(rank - hand * target_count);
-  if (!hands_.unrank(hand, candidate)) return false;
+  if (!hands_.unrank(hand, candidate) || !has_large_tiles_asked(candidate)) return false;
   if (!target_from_deck_) return true;
   const auto target = static_cast<Kind>(candidate.target);
   return candidate.count(target) < kinds_.copies(target, cards_ + 1);

@@ -17,14 +17,18 @@ class Space {
 
   // How many ranks there are; nothing if they are too many to number.
   std::optional<Count> size() const { return size_; }
-  // Each puzzle has one rank. A rank that needs more copies of a card than there are has none.
+  // Each puzzle has one rank. A rank has none if it needs more copies of a card than there are, or
+  // if it has another number of large tiles than was asked for.
   bool unrank(Count rank, Candidate& candidate) const;
 
  private:
+  bool has_large_tiles_asked(const Candidate& candidate) const;
+  void draw_any(Random& random, Candidate& candidate) const;
   void draw_cards(Random& random, int count, Candidate& candidate) const;
 
   const Kinds& kinds_;
   int cards_;
+  std::optional<int> large_;
   bool target_from_deck_;
   Range targets_;  // Of kinds, if they come off the deck.
   Numbering hands_;

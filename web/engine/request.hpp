@@ -109,6 +109,7 @@ class Request {
     options.level = read_if_given("difficulty", parse_level);
     options.percentile = read_if_given("percentile", Range::parse);
     options.needs = text("needs");
+    if (has("large")) options.large = whole("large", 0, 4);
     if (has("needs-fractions")) options.needs_fractions = true;
     return options;
   }
