@@ -1,10 +1,9 @@
 // Puts the styles, the font, the script, the worker and the engine into one file, dist/index.html.
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import load from "./out/engine.cjs";
+import { connect } from "../js/dist/binding.js";
 
 function bundle(entry, define = {}) {
   const { outputFiles } = buildSync({
@@ -14,7 +13,7 @@ function bundle(entry, define = {}) {
     write: false,
     charset: "utf8",
     target: ["chrome111", "firefox121", "safari16.4"],
-    loader: { ".gz": "binary", ".woff2": "dataurl" },
+    loader: { ".woff2": "dataurl" },
     define,
   });
   return outputFiles[0].text;
@@ -22,13 +21,10 @@ function bundle(entry, define = {}) {
 
 const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-const wasmBinary = readFileSync("out/engine.wasm");
-// Packed before it becomes base64, which packs badly. Zopfli's gzip is 5% smaller than zlib's.
-execFileSync("zopfli", ["--i3", "out/engine.wasm"]);
 const style = bundle("src/styles/index.css");
 const script = bundle("src/main.ts", {
   WORKER_SOURCE: JSON.stringify(bundle("src/engine/worker.ts")),
-  ABOUT: JSON.stringify((await load({ wasmBinary })).answer("about", {}).result),
+  ABOUT: JSON.stringify((await connect("page")).answer("about", {}).result),
 });
 // The browser itself then refuses any request to the network, and any other script.
 const policy =

@@ -1,13 +1,11 @@
 // The WebAssembly engine must give the very results of the native command.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import load from "../out/engine.cjs";
-import type { Command, Fields, Results } from "../src/engine/protocol";
+import { connect } from "../../js/dist/binding.js";
+import type { Binding, Command, Fields, Results } from "../src/engine/protocol";
 
-const wasmBinary = readFileSync(new URL("../out/engine.wasm", import.meta.url));
-const engine = await load({ wasmBinary });
+const engine = (await connect("page")) as Binding;
 
 function wasm<C extends Command>(command: C, fields: Fields): Results[C] {
   const reply = engine.answer(command, fields);
@@ -98,6 +96,7 @@ const deals: Fields[] = [
   { seed: "20270301", count: "20", difficulty: "hard" },
   { seed: "2", count: "20", game: "krypto", percentile: "0..25" },
   { seed: "3", count: "5", game: "countdown" },
+  { seed: "5", count: "3", game: "countdown", large: "4" },
   { seed: "4", count: "5", cards: "3", powers: "on", join: "on" },
 ];
 for (const fields of deals) {

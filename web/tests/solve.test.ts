@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import load from "../out/engine.cjs";
+import { connect } from "../../js/dist/binding.js";
+import type { Binding } from "../src/engine/protocol";
 import { phone, visit } from "./visit";
 
 const key = (value: number) => `#keypad [value="${value}"]`;
@@ -110,8 +110,7 @@ test("a switch that is tapped counts, and Countdown gives the nearest", async (t
 });
 
 test("every switch and limit of the library has a control, and a field in the link", async (t) => {
-  const wasmBinary = readFileSync(new URL("../out/engine.wasm", import.meta.url));
-  const about = (await load({ wasmBinary })).answer("about", {});
+  const about = ((await connect("page")) as Binding).answer("about", {});
   assert.ok("result" in about);
   const tab = await visit(t, "#solve");
   await tab.tap("#solve-rules summary");

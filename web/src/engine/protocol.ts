@@ -1,4 +1,4 @@
-// What the page and the engine (engine/binding.cpp) say to each other.
+// What the page and the engine (js/binding/page.cpp) say to each other.
 
 /** An exact number as the engine prints it, `-3`, `8/3` or `sqrt(12)`. The page never calculates. */
 export type Value = string;

@@ -1,18 +1,15 @@
-// The one function that the page calls: answer(command, request). src/engine/protocol.ts has the
-// types.
-
-#include <emscripten/bind.h>
+// The web page's own commands. web/src/engine/protocol.ts has their types. A field has the name and
+// the text of the command-line option that means the same.
 
 #include <algorithm>
 #include <climits>
-#include <map>
 
-#include "js_writer.hpp"
+#include "exchange.hpp"
 #include "make24/game.hpp"
 #include "make24/solve.hpp"
-#include "request.hpp"
+#include "page_writer.hpp"
 
-namespace make24::web {
+namespace make24::js {
 namespace {
 
 // The player can cancel, so time is generous. Phones end a page that takes much more memory.
@@ -24,28 +21,38 @@ constexpr int most_on_a_sheet = 200;
 constexpr int most_weeks = 52;
 constexpr int most_targets = 1001;
 
-std::string_view code_of(const std::exception& error) {
-  if (const auto* input = dynamic_cast<const InputError*>(&error)) return input->code();
-  const auto* stopped = dynamic_cast<const BudgetError*>(&error);
-  if (stopped == nullptr) return "engine";
-  return stopped->cause() == BudgetError::Cause::arithmetic ? "undecided" : "budget";
+// `rules` with the operators, switches and limits that the request gives.
+Rules changed(Rules rules, const Request& request) {
+  rules.ops = Request::blaming("ops", [&] { return Ops::parse(request.text("ops", "+-*/")); });
+  for (const RuleSwitch& rule : rule_switches()) {
+    if (request.has(rule.flag)) rules.*rule.member = !(Rules().*rule.member);
+  }
+  for (const RuleLimit& limit : rule_limits()) {
+    if (!request.has(limit.flag)) continue;
+    rules.*limit.member = request.whole<std::int64_t>(limit.flag, 1, INT64_MAX);
+  }
+  validate(rules);
+  return rules;
 }
 
-void write_failure(FieldWriter& out, std::string_view name, const std::exception& error) {
-  const auto* input = dynamic_cast<const InputError*>(&error);
-  const auto* in_field = dynamic_cast<const FieldError*>(&error);
-  out.key(name);
-  out.open_record("");
-  out.field("code", code_of(error));
-  out.field("message", std::string_view(error.what()));
-  if (in_field != nullptr) out.field("field", in_field->field);
-  out.key("values");
-  out.open_record("");
-  if (input != nullptr) {
-    for (const InputError::Value& value : input->values()) out.field(value.name, value.text);
-  }
-  out.close_record();
-  out.close_record();
+// `target` is a range in a request for many.
+Puzzle puzzle_of(const Request& request, bool has_one_target = true) {
+  const Number target = has_one_target ? request.read("target", "24", Number::parse) : 24;
+  const Rules rules = changed(request.read("rules", "classic", Rules::named), request);
+  return request.read("numbers", "",
+                      [&](const std::string& line) { return Puzzle::parse(line, target, rules); });
+}
+
+DealOptions deal_options_of(const Request& request) {
+  const GameChanges changes = read_game_changes(request);
+  DealOptions options = Request::blaming(
+      "deck", [&] { return DealOptions::game(request.text("game", "classic"), changes); });
+  options.rules = changed(options.rules, request);
+  read_deal_choices(request, options);
+  options.unique = request.has("unique");
+  options.level = request.read_if_given("difficulty", parse_level);
+  if (request.has("needs-fractions")) options.needs_fractions = true;
+  return options;
 }
 
 // What scope_of_proof() says, as data for the page's own words. Nothing if it says nothing.
@@ -110,7 +117,7 @@ void read_command(const Request& request, FieldWriter& out) {
 }
 
 void solve_command(const Request& request, FieldWriter& out) {
-  const Puzzle puzzle = request.puzzle();
+  const Puzzle puzzle = puzzle_of(request);
   const Findings found = investigate(puzzle, {}, budget);
   write_fields(out, found);
   out.field("target", puzzle.target);
@@ -124,15 +131,15 @@ void solve_command(const Request& request, FieldWriter& out) {
 
 void solutions_command(const Request& request, FieldWriter& out) {
   const auto limit = request.whole<std::size_t>("limit", 0, SIZE_MAX);
-  out.field("solutions", distinct_solutions(request.puzzle(), limit, budget));
+  out.field("solutions", distinct_solutions(puzzle_of(request), limit, budget));
 }
 
 void hint_command(const Request& request, FieldWriter& out) {
-  write_fields(out, hints(request.puzzle(), budget));
+  write_fields(out, hints(puzzle_of(request), budget));
 }
 
 void targets_command(const Request& request, FieldWriter& out) {
-  Puzzle puzzle = request.puzzle(false);
+  Puzzle puzzle = puzzle_of(request, false);
   const Range range = request.read("targets", "", Range::parse);
   if (range.size() > most_targets) {
     const std::string limit = std::to_string(most_targets);
@@ -159,7 +166,7 @@ void targets_command(const Request& request, FieldWriter& out) {
 
 // Plays `moves` up to the first that cannot be made, and writes why. Then takes `undo` moves back.
 Game replay(const Request& request, FieldWriter& out) {
-  Game game(request.puzzle());
+  Game game(puzzle_of(request));
   try {
     for (const std::string& move : request.list("moves")) {
       const std::optional<Cause> refusal = game.play(Move::parse(move), budget);
@@ -237,7 +244,7 @@ void deal_command(const Request& request, FieldWriter& out) {
   const int count = request.whole("count", 1, most_on_a_sheet);
   const int weeks = request.has("weeks") ? request.whole("weeks", 1, most_weeks) : 1;
   const int week = request.has("week") ? request.whole("week", 1, 9999) : 1;
-  const Dealer dealer(request.deal_options());
+  const Dealer dealer(deal_options_of(request));
   const int start = (week - 1) * count;
   const int end = start + count_available(dealer, start, count * weeks, out);
   out.key("sheets");
@@ -256,25 +263,14 @@ void deal_command(const Request& request, FieldWriter& out) {
   out.close_list();
 }
 
-val answer(const std::string& command, const val& fields) {
-  static const std::map<std::string, void (*)(const Request&, FieldWriter&)> commands{
+}  // namespace
+
+extern "C" EMSCRIPTEN_KEEPALIVE const char* answer_page(std::size_t size) {
+  static const Commands commands{
       {"about", about_command},         {"read", read_command},     {"solve", solve_command},
       {"solutions", solutions_command}, {"hint", hint_command},     {"targets", targets_command},
       {"play", play_command},           {"advice", advice_command}, {"deal", deal_command}};
-  try {
-    JsWriter out;
-    out.key("result");
-    out.open_record("");
-    commands.at(command)(Request(fields), out);
-    return out.record();
-  } catch (const std::exception& error) {
-    JsWriter out;
-    write_failure(out, "error", error);
-    return out.record();
-  }
+  return respond(commands, PageWriter(), size);
 }
 
-EMSCRIPTEN_BINDINGS(make24) { emscripten::function("answer", answer); }
-
-}  // namespace
-}  // namespace make24::web
+}  // namespace make24::js

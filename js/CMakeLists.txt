@@ -1,4 +1,4 @@
-# The engine as WebAssembly. web/build runs this, and then puts the page around it.
+# The engine as WebAssembly. js/build runs this, and then puts the package around it.
 
 # JavaScript exceptions would put a slow wrapper around most calls of the search.
 target_compile_options(make24 PUBLIC -fwasm-exceptions)
@@ -6,12 +6,12 @@ target_compile_options(make24 PUBLIC -fwasm-exceptions)
 target_compile_options(make24 PUBLIC -msimd128)
 set_target_properties(make24 PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 # Reading the standard headers once, not once a file, shortens the build.
-target_precompile_headers(make24 PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/engine/bit_cast.hpp
+target_precompile_headers(make24 PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/binding/bit_cast.hpp
   <algorithm> <array> <atomic> <chrono> <functional> <map> <optional> <string> <vector>)
 
-add_executable(engine engine/binding.cpp)
+add_executable(engine binding/exchange.cpp binding/package.cpp binding/page.cpp)
 target_link_libraries(engine PRIVATE make24)
-set_target_properties(engine PROPERTIES SUFFIX .cjs)
-target_link_options(engine PRIVATE
-  -fwasm-exceptions --bind -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
-  -sDYNAMIC_EXECUTION=0) # The page's content security policy forbids eval.
+# Emscripten writes no script for a .wasm file. Its script differs between Node.js and browsers, and
+# src/binding.ts does the little that is needed.
+set_target_properties(engine PROPERTIES SUFFIX .wasm)
+target_link_options(engine PRIVATE -fwasm-exceptions --no-entry -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH)

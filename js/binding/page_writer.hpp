@@ -1,32 +1,18 @@
-// The library's records as JavaScript values, of the types in src/engine/protocol.ts.
+// The library's records in full detail, as the types of web/src/engine/protocol.ts.
 #pragma once
 
-#include <emscripten/val.h>
-
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "make24/records.hpp"
+#include "json_writer.hpp"
 
-namespace make24::web {
+namespace make24::js {
 
-using emscripten::val;
-
-class JsWriter : public FieldWriter {
+class PageWriter : public JsonWriter {
  public:
-  JsWriter() : FieldWriter(Detail::full) {}
+  PageWriter() : JsonWriter(Detail::full) {}
 
-  // The object that holds the fields written.
-  const val& record() const { return open_.front().value; }
-
-  void key(std::string_view name) override { key_ = name; }
-  void null() override { add(val::null()); }
-  void flag(bool value) override { add(val(value)); }
-  void whole(std::int64_t value) override { real(static_cast<double>(value)); }
-  void real(double value) override { add(val(value)); }
   void number(const Number& value) override { text(value.to_string()); }
-  void text(std::string_view value) override { add(val(std::string(value))); }
 
   void expression(const Expression& value) override {
     open_record("");
@@ -38,31 +24,7 @@ class JsWriter : public FieldWriter {
     close_record();
   }
 
-  void open_list() override { open({val::array(), true}); }
-  void close_list() override { open_.pop_back(); }
-  void open_record(std::string_view /*kind*/) override { open({val::object(), false}); }
-  void close_record() override { open_.pop_back(); }
-
  private:
-  struct Container {
-    val value;
-    bool is_list;
-  };
-
-  void add(const val& value) {
-    Container& container = open_.back();
-    if (container.is_list) {
-      container.value.call<void>("push", value);
-    } else {
-      container.value.set(key_, value);
-    }
-  }
-
-  void open(Container container) {
-    add(container.value);
-    open_.push_back(std::move(container));
-  }
-
   static bool writes_a_number(const Expression::Node& node) {
     return !node.is_leaf() && (node.op == Op::join || node.op == Op::point || node.op == Op::recur);
   }
@@ -90,9 +52,6 @@ class JsWriter : public FieldWriter {
     close_list();
     close_record();
   }
-
-  std::vector<Container> open_{{val::object(), false}};
-  std::string key_;
 };
 
-}  // namespace make24::web
+}  // namespace make24::js
