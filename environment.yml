@@ -1,4 +1,4 @@
-# Everything needed to build and test the C++ and the Python package:
+# Everything needed to build and test the C++, and to build the Python package. It needs no root:
 #   conda env create -f environment.yml && conda activate make24
 name: make24
 channels:
@@ -14,16 +14,7 @@ dependencies:
   - fmt
   - rapidjson
   - gtest
-  # Python. python/test installs the packages from here on.
-  - python>=3.11
+  - python>=3.9
   - pip
-  - python-build
   - scikit-build-core>=0.11
-  - pybind11>=2.13
-  - pytest
-  - ruff=0.16
-  - mypy=2.3
-  - numpy
-  - distributed
-  - datasets
-  - sympy
+  - nanobind>=2.9,<3

@@ -29,8 +29,9 @@ enum class Op : unsigned char {
 /// The four of the classic game.
 inline constexpr Op all_ops[] = {Op::add, Op::subtract, Op::multiply, Op::divide};
 
-/// `+`, `-`, `*` or `/`. Each later operator has a character of its own too.
-constexpr char symbol(Op op) { return "+-*/^!r~&.dc"[static_cast<int>(op)]; }
+/// A character for each operator, in the order of Op.
+inline constexpr std::string_view op_symbols = "+-*/^!r~&.dc";
+constexpr char symbol(Op op) { return op_symbols[static_cast<std::size_t>(op)]; }
 
 /// As it is printed, such as `+`, `!` or `sqrt`.
 std::string_view spelling(Op op);

@@ -29,6 +29,18 @@ std::optional<Expression> solve(const Puzzle& puzzle, const Budget& budget = {},
 /// no whole number can be made.
 std::optional<Expression> nearest(const Puzzle& puzzle, const Budget& budget = {});
 
+struct NextStep {
+  Step step;
+  std::vector<Number>
+      left;  ///< The numbers after it: the result last, or under `keep_order` in place.
+  bool reachable = false;  ///< Whether they can make the target.
+};
+
+/// Each different legal step from the puzzle's numbers. `3 + 8` and `8 + 3` are one, and a step
+/// that changes nothing, such as `1!`, is none. Throws InputError under rules for which the numbers
+/// that are left do not tell what may follow, such as `left_to_right` and `join`.
+std::vector<NextStep> next_steps(const Puzzle& puzzle, const Budget& budget = {});
+
 struct SolveOptions {
   Method method = Method::automatic;
   bool all = false;       ///< List the distinct solutions, as list_solutions() does.

@@ -30,7 +30,9 @@ from make24._explain import Hint, Rating, Reason, Strategy, hints, rate, rate_ma
 from make24._read import Row, read
 from make24._results import BudgetError, InputError, Radical, Solution, Step
 from make24._solve import (
+    NextStep,
     nearest,
+    next_steps,
     scope_of_proof,
     search_bound,
     solutions,
@@ -52,6 +54,7 @@ __all__ = [
     "Deal",
     "Hint",
     "InputError",
+    "NextStep",
     "Options",
     "Radical",
     "Rating",
@@ -72,6 +75,7 @@ __all__ = [
     "first_gap",
     "hints",
     "nearest",
+    "next_steps",
     "rate",
     "rate_many",
     "read",

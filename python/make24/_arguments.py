@@ -1,53 +1,32 @@
 """The types of the arguments."""
 
+from __future__ import annotations
+
+import sys
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import Literal, SupportsIndex, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypedDict, Union
+
+if TYPE_CHECKING or sys.version_info >= (3, 11):
+    from typing import Unpack as Unpack  # noqa: PLC0414
+else:
+    Unpack = list  # Only annotations use it, so any generic will do.
 
 # A str is such as "7", "1.5", "1/2" or "K". NumPy's integers support __index__.
 # A float must be whole.
-NumberLike: TypeAlias = SupportsIndex | Fraction | str | float
+NumberLike = Union[SupportsIndex, Fraction, str, float]
 # A str is such as "3 3 8 8". A target at its end, "= 952", comes before the argument.
-Hand: TypeAlias = Iterable[NumberLike] | str
+Hand = Union[Iterable[NumberLike], str]
 # One target for every hand of a batch, or one for each.
-EachTarget: TypeAlias = NumberLike | Iterable[NumberLike]
+EachTarget = Union[NumberLike, Iterable[NumberLike]]
 # 24, range(100, 1000) or "100..999".
-Span: TypeAlias = SupportsIndex | range | str
-Extract: TypeAlias = bool | Literal["marked", "tag", "strict"]
+Span = Union[SupportsIndex, range, str]
+Extract = Union[bool, Literal["marked", "tag", "strict"]]
 # range(1, 11), "krypto", "1..5,10" or [1, 2, 2, range(5, 8)].
-Deck: TypeAlias = str | Iterable[NumberLike | range]
+Deck = Union[str, Iterable[Union[NumberLike, range]]]
 
 
-class OtherOptions(TypedDict, total=False):
-    """Options without `unary_minus`, for the functions that name it themselves."""
-
-    rules: str
-    ops: str
-    fractions: bool
-    negatives: bool
-    subset: bool
-    keep_order: bool
-    left_to_right: bool
-    powers: bool
-    factorials: bool
-    double_factorials: bool
-    roots: bool
-    rational: bool
-    join: bool
-    decimal_point: bool
-    recurring: bool
-    brackets: bool
-    flat: bool
-    fewest: bool
-    repeat: bool
-    must_calculate: bool
-    max_value: int | None
-    timeout: float
-    max_memory: int
-    threads: int
-
-
-class Options(OtherOptions, total=False):
+class Options(TypedDict, total=False):
     """The keyword arguments that every function takes.
 
     rules: "classic" (the default), "krypto", "countdown", "four-fours", "year-game",
@@ -73,4 +52,34 @@ class Options(OtherOptions, total=False):
     threads: 0, the default, is every core. No result depends on it.
     """
 
+    rules: str
+    ops: str
+    fractions: bool
+    negatives: bool
+    subset: bool
+    keep_order: bool
+    left_to_right: bool
+    powers: bool
+    factorials: bool
+    double_factorials: bool
+    roots: bool
+    rational: bool
     unary_minus: bool
+    join: bool
+    decimal_point: bool
+    recurring: bool
+    brackets: bool
+    flat: bool
+    fewest: bool
+    repeat: bool
+    must_calculate: bool
+    max_value: int | None
+    timeout: float
+    max_memory: int
+    threads: int
+
+
+def keywords_of(arguments: dict[str, Any], but: Iterable[str] = ()) -> dict[str, Any]:
+    """A function's locals(), as it starts, with its `options` among them."""
+    keywords = {**arguments, **arguments.get("options", {})}
+    return {key: keywords[key] for key in keywords if key not in (*but, "options")}

@@ -1,24 +1,18 @@
 """Judging answers."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum
 from typing import Literal
 
 from make24 import _engine
-from make24._arguments import (
-    EachTarget,
-    Extract,
-    Hand,
-    NumberLike,
-    Options,
-    OtherOptions,
-)
-from make24._compat import StrEnum, Unpack
+from make24._arguments import EachTarget, Extract, Hand, NumberLike, Options, Unpack
 from make24._results import Details, Value, record
 
 
-@record
-class Verdict(StrEnum):
+class Verdict(str, Enum):
     """A str, such as "wrong_value", that is truthy only if it is "correct".
 
     Only check_many() gives "undecided", where check() raises BudgetError.
@@ -36,12 +30,16 @@ class Verdict(StrEnum):
     def __bool__(self) -> bool:
         return self == "correct"
 
+    def __str__(self) -> str:
+        return str.__str__(self)
 
+
+VERDICTS = tuple(Verdict)  # The engine gives a place in this.
 _CORRECT = Verdict.CORRECT
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Cause:
     """A reason as data. make24/check.hpp lists each `code` and the fields it sets."""
 
@@ -58,7 +56,7 @@ class Cause:
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TracedStep:
     """A step of an answer, and whether the target is `reachable` from what is `left`.
 
@@ -76,20 +74,19 @@ class TracedStep:
     left_ok: bool | None = None
 
 
-@record
 class CheckResult:
     """A `verdict` and its grounds. Truthy only if the answer is correct."""
 
     __slots__ = ("_source", "verdict")
 
-    def __init__(self, verdict: Verdict, source: object) -> None:
+    def __init__(self, verdict: Verdict, source: _engine.Checked | Details) -> None:
         self.verdict = verdict
         self._source = source  # The C++ result, until it is turned into Details.
 
     def _details(self) -> Details:
         source = self._source
         if not isinstance(source, Details):
-            source = self._source = _engine.details({}, source=source)
+            source = self._source = source.details()
         return source
 
     @property
@@ -144,7 +141,7 @@ class CheckResult:
     def __hash__(self) -> int:
         return hash(self._details())
 
-    def __reduce__(self) -> tuple[type["CheckResult"], tuple[Verdict, Details]]:
+    def __reduce__(self) -> tuple[type[CheckResult], tuple[Verdict, Details]]:
         return CheckResult, (self.verdict, self._details())
 
 
@@ -154,9 +151,8 @@ def check(
     target: NumberLike = 24,
     *,
     extract: Extract = False,
-    unary_minus: bool = False,
     trace: bool | Literal["search"] = False,
-    **options: Unpack[OtherOptions],
+    **options: Unpack[Options],
 ) -> CheckResult:
     """Judge an expression, a list of steps, or a claim that there is no solution.
 
@@ -165,18 +161,10 @@ def check(
 
     extract: True finds the final answer in a long reply; "marked" takes only a tag, a
         box or a label; "tag" only <answer>; "strict" just one, with one expression.
-    unary_minus: allow a minus sign before any operand.
     trace: judge each step too; "search" lets a step go back to an earlier position.
     """
-    return _engine.check(
-        options,
-        answer=answer,
-        numbers=numbers,
-        target=target,
-        extract=extract,
-        unary_minus=unary_minus,
-        trace=trace,
-    )
+    checked = _engine.check(answer, numbers, target, extract, trace, False, options)
+    return CheckResult(VERDICTS[checked.verdict], checked)
 
 
 def check_many(
@@ -185,21 +173,13 @@ def check_many(
     target: EachTarget = 24,
     *,
     extract: Extract = False,
-    unary_minus: bool = False,
-    **options: Unpack[OtherOptions],
+    **options: Unpack[Options],
 ) -> list[Verdict]:
     """The verdict of check() on each answer and its hand, on every core.
 
     An answer for which check() raises BudgetError gets the verdict "undecided".
     """
-    return _engine.check_many(
-        options,
-        answers=answers,
-        hands=hands,
-        target=target,
-        extract=extract,
-        unary_minus=unary_minus,
-    )
+    return _engine.check_many(answers, hands, target, extract, VERDICTS, options)
 
 
 def search_trace(
@@ -215,6 +195,5 @@ def search_trace(
     It ends in "Answer:" and a solution or "No solution.", and check(trace="search")
     finds no fault in it.
     """
-    return _engine.search_trace(
-        options, numbers=numbers, target=target, dead_ends=dead_ends, seed=seed
-    )
+    keywords = {"dead_ends": dead_ends, "seed": seed, **options}
+    return _engine.search_trace(numbers, target, keywords)

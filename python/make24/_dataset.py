@@ -1,17 +1,22 @@
 """Train and test splits with prompts, as Hugging Face data sets."""
 
+from __future__ import annotations
+
 import atexit
-import inspect
+import hashlib
 import os
+import re
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
 from typing import Any, Literal
+from urllib.parse import quote
 
 from make24 import _engine
-from make24._deal import Deal, deal, make_dealer
-from make24._results import InputError
+from make24._deal import Deal, series_of
+from make24._exclude import Exclusions, Pair, puzzles_in
+from make24._results import InputError, bad_argument
 
 _BLOCK_ROWS = 10_000
 _PROMPT = (
@@ -22,23 +27,26 @@ _IF_IMPOSSIBLE = ' If there is none, answer "no solution".'
 
 
 def dataset(
-    train: int = 1000,
-    test: int = 100,
+    train: int | None = None,
+    test: int | None = None,
     *,
+    splits: Mapping[str, int | Mapping[str, Any]] | None = None,
     layout: Literal["trl", "verl"] = "trl",
     prompt: str | Callable[[Deal], str] | None = None,
     chat: bool = True,
     seed: int = 0,
     unique: bool = True,
-    exclude: Iterable[Any] = (),
+    exclude: Exclusions = (),
     exclude_by: Literal["puzzle", "hand"] = "hand",
     directory: str | os.PathLike[str] | None = None,
     **choices: Any,
 ) -> Any:
-    """A `datasets.DatasetDict` of `train` and `test` rows. It needs make24[datasets].
+    """A `datasets.DatasetDict` of 1,000 `train` and 100 `test` rows, or of `splits`.
 
-    The test split does not depend on `train`. An empty split is left out.
+    It needs make24[datasets]. Test splits are dealt first and validation splits next, so
+    that neither depends on the others. An empty split is left out.
 
+    splits: by name, each a count, or a dict with its `count` and options of its own.
     layout: the columns, as "trl" or "verl" wants them.
     prompt: a template with {numbers}, {target} and {rules}, or a function of a Deal.
     chat: the prompt is a list of messages; otherwise it is plain text.
@@ -54,46 +62,89 @@ def dataset(
     except ImportError as error:
         raise ImportError("make24.dataset() needs: pip install datasets") from error
     if layout not in ("trl", "verl"):
-        message = f"expected 'trl' or 'verl' for layout, but got {layout!r}"
-        values = {"name": "layout", "text": str(layout)}
-        raise InputError(message, "bad_argument", values)
+        raise bad_argument("layout", "'trl' or 'verl'", layout)
+    if layout == "verl" and not chat:
+        message = (
+            "verl wants chat messages: for a base model, give it a plain chat template"
+        )
+        values = {"choice": "layout", "other": "chat"}
+        raise InputError(message, "conflicting_options", values)
     if "count" in choices or "start" in choices:
         raise TypeError("dataset() takes train and test, not count or start")
+    if splits is None:
+        splits = {"train": 1000 if train is None else train}
+        splits["test"] = 100 if test is None else test
+    elif train is not None or test is not None:
+        raise TypeError("dataset() takes train and test, or splits, but not both")
 
-    of_deal = inspect.signature(deal).parameters
-    options = {key: choices.pop(key) for key in list(choices) if key not in of_deal}
-    if not isinstance(deck := choices.get("deck"), str | range | None):
-        deck = choices["deck"] = list(deck)  # It is read several times.
-    choices.update(unique=unique, exclude_by=exclude_by, start=0)
-    table = Table(
-        layout, chat, _has_fractions(deck), _prompter(prompt, options, choices)
-    )
-
-    def blocks(
-        count: int, own_seed: int, without: Iterable[Any]
-    ) -> Iterator[list[Deal]]:
-        dealer = make_dealer(
-            options, count=count, seed=own_seed, exclude=without, **choices
-        )
-        for start in range(0, count, _BLOCK_ROWS):
-            size = min(_BLOCK_ROWS, count - start)
-            yield _engine.deal(options, dealer=dealer, start=start, count=size)
-
-    exclude = list(exclude)
-    held_out = chain.from_iterable(blocks(test, seed, exclude))
+    common = {"prompt": prompt, "seed": seed, "unique": unique, **choices}
+    plans = {name: _plan(name, own, common) for name, own in splits.items()}
+    has_fractions = any(_has_fractions(plan.get("deck")) for plan in plans.values())
+    taken = list(puzzles_in(exclude, exclude_by))
     folder = _new_folder(directory)
-    splits = {}
-    # Far from the seeds that people pick, so that it is no other data set's test split.
-    train_seed = (int(seed) + 2**63) % 2**64
-    for name, count, dealt in (
-        ("train", train, blocks(train, train_seed, chain(exclude, held_out))),
-        ("test", test, blocks(test, seed, exclude)),
-    ):
-        if count != 0:
-            path = os.path.join(folder, f"{name}.arrow")
-            table.write(path, name, dealt)
-            splits[name] = datasets.Dataset.from_file(path)
-    return datasets.DatasetDict(splits)
+    order = sorted(plans, key=_rank)
+    made = {}
+    for name in order:
+        plan = plans[name]
+        count, rising = plan.pop("count"), plan.pop("rising", False)
+        template = plan.pop("prompt")
+        if template is None:
+            template = _PROMPT + (_IF_IMPOSSIBLE if plan.get("unsolvable") else "")
+        excluded = chain(taken, puzzles_in(plan.pop("exclude", ()), exclude_by))
+        try:
+            series = series_of({"exclude_by": exclude_by, **plan}, excluded)
+            series.require(0, count)
+        except InputError as error:
+            raise InputError(f"{name}: {error}", error.code, error.values) from None
+        if count == 0:
+            continue
+        # No split comes after the last, so its hands need not be remembered.
+        blocks = _blocks(series, count, rising, None if name == order[-1] else taken)
+        path = os.path.join(folder, f"{quote(name, safe='')}.arrow")
+        table = Table(layout, chat, has_fractions, _prompter(template, series))
+        table.write(path, name, blocks)
+        made[name] = datasets.Dataset.from_file(path)
+    return datasets.DatasetDict({name: made[name] for name in plans if name in made})
+
+
+def _plan(name: str, own: Any, common: dict[str, Any]) -> dict[str, Any]:
+    """The options of one split."""
+    plan = {**common, **(own if isinstance(own, Mapping) else {"count": own})}
+    if "count" not in plan:
+        raise bad_argument("splits", f"a count in {name!r}", own)
+    if plan.get("keep_order", False) != common.get("keep_order", False):
+        raise TypeError(
+            "keep_order says which hands are the same: give it to all splits"
+        )
+    if not isinstance(plan.get("deck", ""), (str, range, type(None))):
+        plan["deck"] = list(plan["deck"])
+    if 0 <= plan["seed"] < 2**64:  # The engine refuses any other.
+        plan["seed"] = (int(plan["seed"]) + _seed_offset(name)) % 2**64
+    return plan
+
+
+def _seed_offset(name: str) -> int:
+    """Far from the seeds that people pick, so that no other test split is dealt again."""
+    digest = hashlib.sha256(name.encode()).digest()
+    return {"test": 0, "train": 2**63}.get(name, int.from_bytes(digest[:8], "big"))
+
+
+def _rank(name: str) -> int:
+    words = re.findall("[a-z]+", name.lower())
+    if "test" in words:
+        return 0
+    return 1 if {"validation", "valid", "val", "eval", "dev"} & set(words) else 2
+
+
+def _blocks(
+    series: _engine.Series, count: int, rising: bool, taken: list[Pair] | None
+) -> Iterator[list[Deal]]:
+    size = count if rising else _BLOCK_ROWS
+    for start in range(0, count, size):
+        block = series.deal(start, min(size, count - start), bool(rising))
+        if taken is not None:
+            taken.extend((puzzle.numbers, puzzle.target) for puzzle in block)
+        yield block
 
 
 def _new_folder(directory: str | os.PathLike[str] | None) -> str:
@@ -106,20 +157,16 @@ def _new_folder(directory: str | os.PathLike[str] | None) -> str:
     return folder
 
 
-def _has_fractions(deck: object) -> bool:
+def _has_fractions(deck: Any) -> bool:
     text = " ".join(map(str, deck)) if isinstance(deck, list) else str(deck)
     return "/" in text or "." in text.replace("..", " ")
 
 
 def _prompter(
-    prompt: str | Callable[[Deal], str] | None,
-    options: dict[str, Any],
-    choices: dict[str, Any],
+    prompt: str | Callable[[Deal], str], series: _engine.Series
 ) -> Callable[[Deal], str]:
     if callable(prompt):
         return prompt
-    if prompt is None:
-        prompt = _PROMPT + (_IF_IMPOSSIBLE if choices.get("unsolvable") else "")
     fill = prompt.format
     try:
         fill(numbers="", target=24, rules="")
@@ -130,9 +177,7 @@ def _prompter(
         )
         values = {"name": "prompt", "text": prompt}
         raise InputError(message, "bad_argument", values) from None
-    game = choices.get("game")
-    rules_for_one = _engine.rules_text(options, game=game, one_number=True)
-    rules_for_several = _engine.rules_text(options, game=game, one_number=False)
+    rules_for_one, rules_for_several = series.rules_text(True), series.rules_text(False)
 
     def prompt_for(puzzle: Deal) -> str:
         numbers = ", ".join(map(str, puzzle.numbers))

@@ -1,18 +1,19 @@
 """Dealing puzzles, and counting those of a deck."""
 
-from collections.abc import Iterable, Mapping
+from __future__ import annotations
+
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from make24 import _engine
-from make24._arguments import Deck, Hand, NumberLike, Options, Span
-from make24._compat import Unpack
-from make24._read import with_keywords
-from make24._results import InputError, Number, Solution, record
+from make24._arguments import Deck, Options, Span, Unpack, keywords_of
+from make24._exclude import Exclusions, Pair, puzzles_in
+from make24._results import Number, Solution, record
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Deal:
     """A dealt puzzle.
 
@@ -29,7 +30,7 @@ class Deal:
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class CensusRow:
     """A hand, and how many of the targets it makes."""
 
@@ -38,7 +39,7 @@ class CensusRow:
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Census:
     """`puzzles` is hands times targets; `perfect` hands make every target.
 
@@ -70,15 +71,7 @@ def census(
     shard: (i, n) or "i/n", for only part i, from 0, of n parts of about equal work.
         The counts of the parts add up to the whole.
     """
-    return _engine.census(
-        options,
-        deck=deck,
-        cards=cards,
-        copies=copies,
-        target=target,
-        rows=rows,
-        shard=shard,
-    )
+    return _engine.census(keywords_of(locals()))
 
 
 def deal(
@@ -86,10 +79,12 @@ def deal(
     *,
     seed: int = 0,
     start: int = 0,
+    rising: bool = False,
     game: str | None = None,
     deck: Deck | None = None,
     cards: Span | None = None,
     copies: int | None = None,
+    large: int | None = None,
     target: Span | None = None,
     level: str | None = None,
     percentile: Span | tuple[int, int] | None = None,
@@ -97,7 +92,7 @@ def deal(
     needs_fractions: bool | None = None,
     unique: bool = False,
     unsolvable: float = 0,
-    exclude: Iterable[Deal | tuple[Hand, NumberLike]] = (),
+    exclude: Exclusions = (),
     exclude_by: Literal["puzzle", "hand"] = "hand",
     **options: Unpack[Options],
 ) -> list[Deal]:
@@ -107,11 +102,13 @@ def deal(
     follows the difficulty model. A request that cannot be met raises InputError,
     whose values say which choice is the cause and what would work.
 
+    rising: the same puzzles, easiest first.
     game: "classic" (the default: four of 1..13 make 24), "krypto", "countdown" or
         "make10". It sets the rules, deck, cards and target; the others override it.
     deck: a range, "krypto", "countdown", or a list of cards and ranges.
     cards: in a hand; from a range, the size is drawn for each puzzle.
     copies: of each card in the deck; unlimited by default for a range.
+    large: in Countdown, how many of the four large tiles each hand has.
     target: one, or a range to draw from.
     level: only "easy", "medium", "hard" or "expert" puzzles, on the classic scale.
     percentile: by rank among these very puzzles; "0..25" is their easiest quarter,
@@ -120,43 +117,22 @@ def deal(
     needs_fractions: only puzzles that need a fraction on the way, or only others.
     unique: never the same puzzle at two indexes.
     unsolvable: the share of impossible puzzles, from 0 to 1.
-    exclude: puzzles never to deal, each a Deal or a pair (numbers, target).
+    exclude: puzzles never to deal: a source of read(), such as a file or a Dataset; a
+        DatasetDict; or Deals, Rows, hands, pairs (numbers, target) and Datasets.
     exclude_by: "hand" keeps their hands out with any target, "puzzle" just with theirs.
     """
-    dealer = make_dealer(
-        options,
-        count=count,
-        seed=seed,
-        start=start,
-        game=game,
-        deck=deck,
-        cards=cards,
-        copies=copies,
-        target=target,
-        level=level,
-        percentile=percentile,
-        needs=needs,
-        needs_fractions=needs_fractions,
-        unique=unique,
-        unsolvable=unsolvable,
-        exclude=exclude,
-        exclude_by=exclude_by,
-    )
-    return _engine.deal(options, dealer=dealer, start=start, count=count)
+    choices = keywords_of(locals(), but=("count", "start", "rising", "exclude"))
+    series = series_of(choices, puzzles_in(exclude, exclude_by))
+    series.require(start, count)
+    return series.deal(start, count, bool(rising))
 
 
-def make_dealer(
-    options: Mapping[str, object], *, exclude: Iterable[Any], **choices: object
-) -> object:
-    """The engine's dealer for the arguments of deal()."""
-    pairs = ((p.numbers, p.target) if isinstance(p, Deal) else p for p in exclude)
+def series_of(choices: dict[str, Any], excluded: Iterable[Pair]) -> _engine.Series:
+    """The engine's dealer for the arguments of deal() that choose the puzzles."""
+    band = choices.get("percentile")
     # Ranks are continuous, so a band reaches up to a range's stop.
-    match choices.get("percentile"):
-        case range(start=first, stop=last, step=1) | (int(first), int(last)):
-            choices["percentile"] = f"{first}..{last}"
-    try:
-        return _engine.dealer(
-            options, exclude=pairs, rules=options.get("rules"), **choices
-        )
-    except InputError as error:
-        raise with_keywords(error) from None
+    if isinstance(band, range) and band.step == 1:
+        band = band.start, band.stop
+    if isinstance(band, (tuple, list)) and len(band) == 2:
+        band = f"{band[0]}..{band[1]}"
+    return _engine.Series({**choices, "percentile": band}, excluded)

@@ -1,12 +1,36 @@
-# Each function of the compiled module takes a dict of options, and then keywords.
+# The compiled module. The package's other files say what each function takes.
 from collections.abc import Callable
+from enum import Enum
 from typing import Any
 
-from make24._check import CheckResult, Verdict
+from make24._check import Verdict
 from make24._deal import Census, Deal
 from make24._explain import Hint, Rating
+from make24._read import Row
 from make24._results import Details, Solution, Step
+from make24._solve import NextStep
 from make24._targets import Targets
+
+class Checked:
+    verdict: int
+    details: Callable[[], Details]
+
+class Totals:
+    fields: Callable[..., dict[str, Any]]
+
+class Series:
+    def __init__(self, keywords: dict[str, Any], excluded: object) -> None: ...
+    require: Callable[[int, int], None]
+    deal: Callable[[int, int, bool], list[Deal]]
+    rules_text: Callable[[bool], str]
+
+class Reader:
+    def __init__(self, source: object, keywords: dict[str, Any]) -> None: ...
+    read_block: Callable[[], list[tuple[Row, str]] | None]
+
+class Role(Enum):
+    numbers = 0
+    target = 1
 
 version: str
 solve: Callable[..., Solution | None]
@@ -17,25 +41,17 @@ rate: Callable[..., Rating | None]
 rate_many: Callable[..., list[Rating | None]]
 nearest: Callable[..., Solution | None]
 hints: Callable[..., list[Hint]]
+next_steps: Callable[..., list[NextStep]]
 solutions: Callable[..., list[Solution]]
-steps: Callable[..., list[Step]]
-check: Callable[..., CheckResult]
-details: Callable[..., Details]
-check_many: Callable[..., list[Verdict]]
-open_file: Callable[..., object]
-kept_names: Callable[..., list[str]]
-take_notes: Callable[..., list[str]]
-read_block: Callable[..., list[dict[str, Any]] | None]
-usual_names: Callable[..., list[str]]
-usual_rank: Callable[..., int | None]
-could_be_target: Callable[..., bool]
-search_trace: Callable[..., str]
-summarize: Callable[..., list[dict[str, Any]]]
+steps: Callable[..., tuple[Step, ...]]
 search_bound: Callable[..., int | None]
 scope_of_proof: Callable[..., str]
 targets: Callable[..., Targets | int]
 first_gap: Callable[..., int | None]
+check: Callable[..., Checked]
+check_many: Callable[..., list[Verdict]]
+search_trace: Callable[..., str]
+summarize: Callable[..., dict[Any, Totals]]
 census: Callable[..., Census]
-rules_text: Callable[..., str]
-dealer: Callable[..., object]
-deal: Callable[..., list[Deal]]
+usual_rank: Callable[[Role, str], int | None]
+could_be_target: Callable[[str], bool]

@@ -1,16 +1,17 @@
 """Hints and ratings."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from make24 import _engine
-from make24._arguments import EachTarget, Hand, NumberLike, Options
-from make24._compat import Unpack
+from make24._arguments import EachTarget, Hand, NumberLike, Options, Unpack
 from make24._results import Solution, Step, Value, record
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Strategy:
     """The method of a solution, as a `code` with `values` and as English `text`."""
 
@@ -23,7 +24,7 @@ class Strategy:
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Hint:
     """A hint as a `code`, such as "last_step", and as English `text`.
 
@@ -45,7 +46,7 @@ class Hint:
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reason:
     """What makes a puzzle easier or harder, as a `code` and as English `text`."""
 
@@ -58,7 +59,7 @@ class Reason:
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rating:
     """A `difficulty` from 0 to 100, its `level`, and the easiest `solution`.
 
@@ -78,18 +79,18 @@ def hints(
     numbers: Hand, target: NumberLike = 24, **options: Unpack[Options]
 ) -> list[Hint]:
     """Hints that give away more and more, from whether it can be done to a solution."""
-    return _engine.hints(options, numbers=numbers, target=target)
+    return _engine.hints(numbers, target, options)
 
 
 def rate(
     numbers: Hand, target: NumberLike = 24, **options: Unpack[Options]
 ) -> Rating | None:
     """How hard people find the puzzle, and why; None if it has no solution."""
-    return _engine.rate(options, numbers=numbers, target=target)
+    return _engine.rate(numbers, target, options)
 
 
 def rate_many(
     hands: Iterable[Hand], target: EachTarget = 24, **options: Unpack[Options]
 ) -> list[Rating | None]:
     """rate() for each hand, on every core."""
-    return _engine.rate_many(options, hands=hands, target=target)
+    return _engine.rate_many(hands, target, options)

@@ -1,19 +1,20 @@
 """What the reward functions share: a reply's text, a row's puzzle, and the grade."""
 
+from __future__ import annotations
+
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, Union
 
 from make24 import _engine
-from make24._arguments import Extract, Hand, NumberLike, OtherOptions
-from make24._check import Verdict
-from make24._compat import Unpack
+from make24._arguments import Extract, Hand, NumberLike, Options, Unpack
+from make24._check import VERDICTS, Verdict
 from make24._read import find_field, possible_targets
 from make24._results import BudgetError, InputError, Radical, Value, approximate
 
-Reply: TypeAlias = str | Sequence[Mapping[str, Any]] | None
+Reply = Union[str, Sequence[Mapping[str, Any]], None]
 
 # What a chat calls reasoning that it has set apart: a key of a message, or a type of part.
 _THOUGHTS = ("reasoning_content", "reasoning", "reasoning_text", "thinking")
@@ -45,9 +46,8 @@ def grade(
     format_credit: float = 0,
     distance_credit: float = 0,
     extract: Extract = "marked",
-    unary_minus: bool = False,
     in_reasoning: bool = False,
-    **options: Unpack[OtherOptions],
+    **options: Unpack[Options],
 ) -> Grade:
     """As make24.rewards.reward(), with the verdict."""
     is_negative = format_credit < 0 or distance_credit < 0
@@ -58,16 +58,10 @@ def grade(
         reply = text_of(reply, shows_reasoning=bool(extract))
     elif in_reasoning:
         reply = "<think>" + reply
+    must_close = bool(in_reasoning) or extract == "strict"
     try:
-        # Not through check(): passing keywords on costs as much as judging a reply.
-        result = _engine.check(
-            options,
-            answer=reply,
-            numbers=numbers,
-            target=target,
-            extract=extract,
-            unary_minus=unary_minus,
-            must_close=in_reasoning or extract == "strict",
+        checked = _engine.check(
+            reply, numbers, target, extract, False, must_close, options
         )
     except BudgetError as error:
         # No budget would help, and a policy may write such answers by the thousand.
@@ -75,14 +69,15 @@ def grade(
             return Grade(0.0, _NAMES[Verdict.UNDECIDED])
         warnings.warn(f"the answer is not rewarded: {error}", stacklevel=3)
         return Grade(float(format_credit), _NAMES[Verdict.UNDECIDED])
-    if settled := _SETTLED.get(result.verdict):
+    verdict = VERDICTS[checked.verdict]
+    if settled := _SETTLED.get(verdict):
         return settled
     score = float(format_credit)
-    if distance_credit and (cause := result.cause).code == "not_target":
+    if distance_credit and (cause := checked.details().cause).code == "not_target":
         assert cause.value is not None and cause.expected is not None
         closeness = 1 / (1 + abs(_fraction(cause.value) - _fraction(cause.expected)))
         score += distance_credit * float(closeness)
-    return Grade(score, _NAMES[result.verdict])
+    return Grade(score, _NAMES[verdict])
 
 
 def _fraction(value: Value) -> Fraction:
@@ -113,7 +108,7 @@ def text_of(reply: object, shows_reasoning: bool) -> str:
 
 
 def _mappings(items: object) -> list[Mapping[str, Any]]:
-    if not isinstance(items, Iterable) or isinstance(items, bytes | Mapping):
+    if not isinstance(items, Iterable) or isinstance(items, (bytes, Mapping)):
         raise _not_text(items)
     listed = list(items)
     if not all(isinstance(item, Mapping) for item in listed):

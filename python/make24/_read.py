@@ -1,27 +1,25 @@
 """Files of puzzles and answers, read as the command reads them."""
 
+from __future__ import annotations
+
 import json
 import os
 import re
-import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from numbers import Real
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Union
 
 from make24 import _engine
-from make24._arguments import NumberLike
-from make24._results import InputError, Number, long_number, record
+from make24._arguments import NumberLike, keywords_of
+from make24._results import InputError, Number, bad_argument, record, warn
 
-Role: TypeAlias = Literal["numbers", "target", "answer"]
-
-_FLAG = re.compile(r"(?<= )--(digits|wide|target-last)\b")
-_OPTION = re.compile(r"(?<= )--([a-z]+-field|target|encoding|format|keep|game)\b")
-_JSON = json.JSONDecoder(parse_int=long_number)
+Source = Union[str, os.PathLike[str], Iterable[Mapping[str, Any]]]
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Row:
     """One puzzle of a file. A bad row has an `error`, and no numbers."""
 
@@ -36,7 +34,7 @@ class Row:
 
 
 def read(
-    path: str | os.PathLike[str],
+    source: Source,
     *,
     format: str | None = None,
     encoding: str | None = None,
@@ -53,8 +51,10 @@ def read(
     keep: Iterable[str] | bool = False,
     errors: Literal["raise", "keep"] = "raise",
 ) -> Iterator[Row]:
-    """The rows of a file, streamed. The keywords are the command's options of those names.
+    """Rows, streamed. The keywords are the command's options of those names.
 
+    source: a file that the command reads, a Parquet file, a DataFrame, or any iterable
+        of mappings, such as a Dataset. In all but the first, `line` counts rows from 1.
     target: for rows that have none. By default 24, and a blank target is then a bad row.
     repeat: a hand may be one number, as in Tchisla.
     answers: read answers too, as `check` does; `answer_field` and `wide` imply it.
@@ -63,34 +63,56 @@ def read(
 
     A file whose fields are unclear raises at once. The command's notes are warnings.
     """
+    keywords = keywords_of(locals(), but=("source", "errors"))
     if errors not in ("raise", "keep"):
-        message = f"expected 'raise' or 'keep' for errors, but got {errors!r}"
-        raise InputError(
-            message, "bad_argument", {"name": "errors", "text": str(errors)}
-        )
+        raise bad_argument("errors", "'raise' or 'keep'", errors)
     if isinstance(keep, str):
-        keep = [keep]
-    os.stat(path)  # For Python's own FileNotFoundError.
-    file = _ask(
-        _engine.open_file,
-        path=os.fsencode(path),
-        format=format,
-        encoding=encoding,
-        rows_field=rows_field,
-        numbers_field=_fields(numbers_field),
-        target_field=_fields(target_field),
-        answer_field=_fields(answer_field),
-        target=target,
-        target_last=target_last,
-        digits=digits,
-        repeat=repeat,
-        answers=answers,
-        wide=wide,
-        keep=() if isinstance(keep, bool) else keep,
-        keep_all=keep is True,
-    )
-    _warn(_engine.take_notes({}, file=file))
-    return _rows(file, errors)
+        keywords["keep"] = [keep]
+    for name in "numbers_field", "target_field", "answer_field":
+        keywords[name] = _fields(keywords[name])
+    if isinstance(source, (str, os.PathLike)):
+        os.stat(source)  # For Python's own FileNotFoundError.
+        if not (format or os.fspath(source)).lower().endswith("parquet"):
+            return _rows(_engine.Reader(os.fsencode(source), keywords), errors)
+        source = _parquet_rows(source)
+    elif hasattr(source, "to_dict") and hasattr(source, "iloc"):
+        source = source.to_dict("records")
+    # As lines of JSON, so that one reader finds the roles of fields everywhere.
+    lines = map(_json_line, source)
+    keywords["format"] = "jsonl"
+    return _rows(_engine.Reader(lambda: "".join(islice(lines, 256)), keywords), errors)
+
+
+def is_table(source: object) -> bool:
+    """A path, a DataFrame, or a Dataset or the like."""
+    is_path = isinstance(source, (str, os.PathLike))
+    return is_path or hasattr(source, "iloc") or hasattr(source, "column_names")
+
+
+def _parquet_rows(path: str | os.PathLike[str]) -> Iterator[Mapping[str, Any]]:
+    try:
+        from pyarrow.parquet import ParquetFile
+    except ImportError as error:
+        raise ImportError("reading Parquet needs: pip install pyarrow") from error
+    with ParquetFile(path) as file:
+        for batch in file.iter_batches(batch_size=256):
+            yield from batch.to_pylist()
+
+
+def _json_line(row: Mapping[str, Any]) -> str:
+    if not isinstance(row, Mapping):
+        raise bad_argument("source", "a path, or rows that are mappings", row)
+    return _to_json(dict(row)) + "\n"
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's values as Python's; a Fraction, a date and the like as text."""
+    if isinstance(value, Mapping):
+        return dict(value)
+    return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
+_to_json = json.JSONEncoder(default=_plain).encode
 
 
 def _fields(fields: str | int | Iterable[str | int] | None) -> str | None:
@@ -99,66 +121,20 @@ def _fields(fields: str | int | Iterable[str | int] | None) -> str | None:
     return ",".join(map(str, fields)) if isinstance(fields, Iterable) else str(fields)
 
 
-def _rows(file: object, errors: str) -> Iterator[Row]:
-    names = _engine.kept_names({}, file=file)
+def _rows(reader: _engine.Reader, errors: str) -> Iterator[Row]:
     has_doubted = False
-    while (block := _ask(_engine.read_block, file=file)) is not None:
-        for fields in block:
-            doubt = fields.pop("doubt", None)
-            row = _row(fields, names)
+    while (block := reader.read_block()) is not None:
+        for row, doubt in block:
             if row.error is not None and errors == "raise":
                 message = f"line {row.line}: {row.error}"
                 raise InputError(message, row.error.code, row.error.values)
             if doubt and not has_doubted:
-                _warn([f"line {row.line}: {doubt}"])
+                warn(f"line {row.line}: {doubt}")
                 has_doubted = True
             yield row
-    _warn(_engine.take_notes({}, file=file))
 
 
-def _row(fields: dict[str, Any], names: list[str]) -> Row:
-    fields["kept"] = dict(zip(names, map(_value, fields["kept"]), strict=True))
-    if "id" in fields:
-        fields["id"] = _value(fields["id"])
-    if "error" in fields:
-        message, code, values = fields["error"]
-        fields["error"] = InputError(_with_keywords(message), code, values)
-    return Row(**fields)
-
-
-def _value(written: str | tuple[str]) -> Any:
-    return written if isinstance(written, str) else _JSON.decode(written[0])
-
-
-def _ask(function: Any, **keywords: object) -> Any:
-    try:
-        return function({}, **keywords)
-    except InputError as error:
-        raise with_keywords(error) from None
-
-
-def with_keywords(error: InputError) -> InputError:
-    """The same error, with advice that names keywords and not the command's options."""
-    return InputError(_with_keywords(str(error)), error.code, error.values)
-
-
-def _warn(notes: Iterable[str]) -> None:
-    for note in notes:
-        warnings.warn(_with_keywords(note), stacklevel=3)
-
-
-def _with_keywords(message: str) -> str:
-    """The library's advice names the command's options."""
-    message = _FLAG.sub(lambda found: found[1].replace("-", "_") + "=True", message)
-    return _OPTION.sub(lambda found: f"`{found[1].replace('-', '_')}`", message)
-
-
-def usual_names(role: Role) -> tuple[str, ...]:
-    """The names that give a field this role."""
-    return tuple(_engine.usual_names({}, role=role))
-
-
-def find_field(names: Iterable[str], role: Role) -> str | None:
+def find_field(names: Iterable[str], role: Literal["numbers", "target"]) -> str | None:
     """The name that has this role, whatever its case, spaces and punctuation.
 
     Raises InputError if two have it. One such as `question` gives way to `numbers`.
@@ -167,7 +143,7 @@ def find_field(names: Iterable[str], role: Role) -> str | None:
     for name in names:
         if not isinstance(name, str):
             continue  # A table's columns may be numbered.
-        rank = _engine.usual_rank({}, role=role, name=name)
+        rank = _engine.usual_rank(_engine.Role[role], name)
         if rank is not None:
             ranks[name] = rank
     best = [name for name, rank in ranks.items() if rank == min(ranks.values())]
@@ -184,7 +160,7 @@ def possible_targets(row: Mapping[str, Any]) -> list[str]:
         for name, value in row.items()
         if isinstance(name, str)
         and _is_whole_and_no_flag(value)
-        and _engine.could_be_target({}, name=name)
+        and _engine.could_be_target(name)
     ]
 
 

@@ -1,20 +1,70 @@
 """What all subjects share: numbers, errors, and how the engine fills in records."""
 
-from dataclasses import MISSING, dataclass, field, fields, is_dataclass
+from __future__ import annotations
+
+import json
+import re
+import warnings
+from dataclasses import MISSING, Field, dataclass, field, fields
 from decimal import Context, Decimal
-from enum import Enum
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, Union, cast
 
 from make24 import _engine
 
 if TYPE_CHECKING:
     from make24._check import Cause, TracedStep
 
-Number: TypeAlias = int | Fraction
+Number = Union[int, Fraction]
+
+# For the engine. Making a Fraction takes longer than solving a puzzle, and the same ones recur.
+fraction = lru_cache(maxsize=4096)(Fraction)
 
 
-@dataclass(frozen=True, slots=True)
+_Class = TypeVar("_Class", bound=type)
+_RECORDS: dict[str, type] = {}
+
+
+def record(kind: _Class) -> _Class:
+    """Give a dataclass slots, as Python 3.10 would, and let the engine make it by name.
+
+    A pickle holds the fields in order, so one that a release adds comes last and has a
+    default.
+    """
+    slots = tuple(member.name for member in fields(kind))
+    replaced = (*slots, "__dict__", "__weakref__")
+    body = {name: value for name, value in vars(kind).items() if name not in replaced}
+    body.update(__slots__=slots, __getstate__=_values, __setstate__=_restore)
+    _RECORDS[kind.__name__] = type(kind.__name__, (), body)
+    return cast(_Class, _RECORDS[kind.__name__])
+
+
+def _values(self: Any) -> list[object]:
+    return [getattr(self, name) for name in self.__slots__]
+
+
+def _restore(self: Any, state: list[object]) -> None:
+    defaults = map(_default, fields(self)[len(state) :])
+    for name, value in zip(self.__slots__, [*state, *defaults]):
+        object.__setattr__(self, name, value)
+
+
+def _default(member: Field[object]) -> object:
+    factory = member.default_factory
+    return member.default if factory is MISSING else factory()
+
+
+def layout(name: str) -> tuple[type, list[tuple[str, str]], dict[str, object]]:
+    """For the engine: the class, its slots by the engine's names, and their defaults."""
+    members = fields(_RECORDS[name])
+    slots = [(member.name.strip("_"), member.name) for member in members]
+    defaults = {m.name: m.default for m in members if m.default is not MISSING}
+    return _RECORDS[name], slots, defaults
+
+
+@record
+@dataclass(frozen=True)
 class Radical:
     """An exact irrational value: `sign` times `radicand` under `depth` square roots.
 
@@ -35,7 +85,7 @@ class Radical:
 
 
 # What a step can give.
-Value: TypeAlias = Number | Radical
+Value = Union[Number, Radical]
 
 
 def approximate(value: Radical) -> Decimal:
@@ -45,46 +95,6 @@ def approximate(value: Radical) -> Decimal:
     for _ in range(value.depth):
         size = context.sqrt(size)
     return size.copy_sign(value.sign)
-
-
-_Class = TypeVar("_Class", bound=type)
-_RECORDS: dict[str, type] = {}
-
-
-def record(kind: _Class) -> _Class:
-    """Let the engine make this enumeration, or this class with slots, by its name.
-
-    A field that a release adds comes last and has a default.
-    """
-    _RECORDS[kind.__name__] = kind
-    if is_dataclass(kind):
-        kind.__setstate__ = _restore  # type: ignore[attr-defined]
-    return kind
-
-
-def _restore(self: Any, state: list[object]) -> None:
-    """Unpickle, also what an earlier release pickled with fewer fields."""
-    for place, member in enumerate(fields(self)):
-        default = (
-            member.default
-            if member.default_factory is MISSING
-            else member.default_factory()
-        )
-        value = state[place] if place < len(state) else default
-        object.__setattr__(self, member.name, value)
-
-
-def layout(name: str) -> tuple[type, list[tuple[str, object, object]]]:
-    """For the engine: the class, and the name, slot and default of each field."""
-    kind: Any = _RECORDS[name]
-    if issubclass(kind, Enum):
-        return kind, [(member.value, None, member) for member in kind]
-    members = getattr(kind, "__dataclass_fields__", {}).values()
-    defaults = {m.name: m.default for m in members if m.default is not MISSING}
-    return kind, [
-        (slot.strip("_"), getattr(kind, slot), defaults.get(slot))
-        for slot in kind.__slots__
-    ]
 
 
 def read_value(text: str) -> Value:
@@ -100,6 +110,29 @@ def long_number(text: str) -> Number:
     """Read `a` or `a/b` through Decimal, since int() refuses text past 4,300 digits."""
     terms = [int(Decimal(term)) for term in text.split("/")]
     return terms[0] if len(terms) == 1 else Fraction(terms[0], terms[1])
+
+
+from_json = json.JSONDecoder(parse_int=long_number).decode
+
+_FLAG = re.compile(r"(?<= )--(digits|wide|target-last)\b")
+_OPTION = re.compile(r"(?<= )--([a-z]+-field|target|encoding|format|keep|game|large)\b")
+
+
+def with_keywords(message: str) -> str:
+    """The library's advice names the command's options, and ours names keywords."""
+    message = _FLAG.sub(lambda found: found[1].replace("-", "_") + "=True", message)
+    return _OPTION.sub(lambda found: f"`{found[1].replace('-', '_')}`", message)
+
+
+def warn(note: str) -> None:
+    """Pass a note of the file reader on to whoever called read()."""
+    warnings.warn(with_keywords(note), stacklevel=3)
+
+
+def bad_argument(name: str, wanted: str, value: object) -> InputError:
+    shown = f"{value!r:.60}"
+    message = f"expected {wanted} for {name}, but got {shown}"
+    return InputError(message, "bad_argument", {"name": name, "text": shown})
 
 
 class InputError(ValueError):
@@ -131,7 +164,7 @@ class BudgetError(Exception):
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Step:
     """One operation; str() gives such as `3 - (8/3) = 1/3`."""
 
@@ -146,7 +179,7 @@ class Step:
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Solution:
     """An expression and its value; str() gives the expression.
 
@@ -168,7 +201,7 @@ class Solution:
     @property
     def steps(self) -> tuple[Step, ...]:
         """The operations in order of evaluation, but for roots that are irrational."""
-        return tuple(_engine.steps({}, postfix=self._postfix))
+        return _engine.steps(self._postfix)
 
     def __str__(self) -> str:
         return self.expression
@@ -176,13 +209,13 @@ class Solution:
 
 # Pickles name it in this module.
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Details:
     """The part of a CheckResult that is made only when it is asked for."""
 
     reason: str
     value: Value | None
     answer: str
-    cause: "Cause"
-    steps: tuple["TracedStep", ...]
+    cause: Cause
+    steps: tuple[TracedStep, ...]
     first_wrong_step: int | None

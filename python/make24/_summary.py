@@ -1,20 +1,21 @@
 """Totals over many verdicts."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias, overload
+from typing import Any, Literal, Union, overload
 
 from make24 import _engine
-from make24._arguments import EachTarget, Hand, Options
+from make24._arguments import EachTarget, Hand, Options, Unpack
 from make24._check import Verdict
-from make24._compat import Unpack
 from make24._results import record
 
-Groups: TypeAlias = Iterable[Hashable] | Literal["puzzle", "cards"]
+Groups = Union[Iterable[Hashable], Literal["puzzle", "cards"]]
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Summary:
     """Totals over many answers. `pass_at` maps k to pass@k.
 
@@ -74,18 +75,13 @@ def summarize(
         many there are; or "puzzle", for text such as "3 3 8 8 = 24". The result is
         then a dict with a Summary for each value, in the order of first appearance.
     """
-    places: dict[Hashable, int] = {}
-    groups = group_by
-    if groups is not None and not isinstance(groups, str):
-        groups = [places.setdefault(_plain(value), len(places)) for value in groups]
-    records = _engine.summarize(
-        options, verdicts=verdicts, hands=hands, target=target, k=k, groups=groups
-    )
-    summaries = [_summary(fields) for fields in records]
-    if group_by is None:
-        return summaries[0]
-    names = places or [fields["group"] for fields in records]
-    return dict(zip(names, summaries, strict=True))
+    if group_by is not None and not isinstance(group_by, str):
+        group_by = map(_plain, group_by)
+    if k is not None:
+        k = list(k) if isinstance(k, Iterable) else [k]
+    totals = _engine.summarize(verdicts, hands, target, group_by, options)
+    summaries = {group: _summary(part.fields(k)) for group, part in totals.items()}
+    return summaries[None] if group_by is None else summaries
 
 
 def _plain(value: Any) -> Hashable:

@@ -1,5 +1,7 @@
 """Dealt puzzles as Arrow files, a column at a time. Only dataset() imports this."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any

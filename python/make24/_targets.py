@@ -1,16 +1,17 @@
 """Many targets for one hand."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
 from typing import Literal, SupportsIndex, overload
 
 from make24 import _engine
-from make24._arguments import Hand, Options, Span
-from make24._compat import Unpack
+from make24._arguments import Hand, Options, Span, Unpack
 from make24._results import Solution, record
 
 
 @record
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Targets:
     """The whole numbers that a hand can and cannot make, in rising order.
 
@@ -61,14 +62,7 @@ def targets(
     expressions: find a solution for each that can be made.
     count: return only how many can be made. That takes just one bit for each target.
     """
-    return _engine.targets(
-        options,
-        numbers=numbers,
-        target=0,
-        range=target,
-        expressions=expressions,
-        count=count,
-    )
+    return _engine.targets(numbers, target, bool(expressions), bool(count), options)
 
 
 @overload
@@ -94,4 +88,4 @@ def first_gap(
 
     end: the last to try. The result is None if the hand makes all up to it.
     """
-    return _engine.first_gap(options, numbers=numbers, target=0, start=start, end=end)
+    return _engine.first_gap(numbers, start, end, options)

@@ -1,5 +1,7 @@
 """The reward function of TinyZero's countdown task."""
 
+from __future__ import annotations
+
 import re
 from typing import Any
 

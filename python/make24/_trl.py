@@ -1,5 +1,7 @@
 """The reward function for TRL's trainers."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -130,9 +132,9 @@ def _values_beside(hands: Any, data: Mapping[str, Any]) -> dict[str, Any]:
     """Each column's first value in the rows for which 24 is assumed."""
     values = {}
     for name, column in data.items():
-        if isinstance(column, str | Mapping) or not isinstance(column, Collection):
+        if isinstance(column, (str, Mapping)) or not isinstance(column, Collection):
             continue
-        for hand, value in zip(hands, column, strict=False):
+        for hand, value in zip(hands, column):
             if not (is_missing(hand) or is_missing(value) or names_its_target(hand)):
                 values[name] = value
                 break

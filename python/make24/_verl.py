@@ -1,5 +1,7 @@
 """The reward functions for verl."""
 
+from __future__ import annotations
+
 import json
 import re
 import sys
@@ -8,7 +10,7 @@ from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from itertools import repeat
 from numbers import Real
-from typing import Any, TypeAlias
+from typing import Any, Union
 
 from make24._arguments import Hand, NumberLike
 from make24._grading import (
@@ -22,7 +24,7 @@ from make24._grading import (
 from make24._read import find_field
 from make24._results import InputError
 
-Truth: TypeAlias = Mapping[str, Any] | Hand
+Truth = Union[Mapping[str, Any], Hand]
 
 OTHER_TASK = "other_task"
 _OWN_SOURCES = ("make24", "countdown", "", None)
@@ -66,17 +68,16 @@ def _as_dict(graded: Grade) -> dict[str, float | str]:
 
 
 def _grade_batch(
-    solution_strs: Iterable[str],
-    ground_truths: Iterable[Truth],
+    solution_strs: Collection[str],
+    ground_truths: Collection[Truth],
     data_sources: Iterable[object] = repeat(None),
     extra_infos: Iterable[object] = repeat(None),
     **settings: Any,
 ) -> list[Grade]:
-    rows = zip(solution_strs, ground_truths, strict=True)
-    return [
-        _grade_row(source, *row, extra, **settings)
-        for row, source, extra in zip(rows, data_sources, extra_infos, strict=False)
-    ]
+    if len(solution_strs) != len(ground_truths):
+        raise InputError("expected a ground truth for each reply")
+    rows = zip(data_sources, solution_strs, ground_truths, extra_infos)
+    return [_grade_row(*row, **settings) for row in rows]
 
 
 def _grade_row(

@@ -1,7 +1,8 @@
 """Reward functions for reinforcement learning, in the forms of TRL, verl and TinyZero."""
 
-from make24._arguments import Extract, Hand, NumberLike, OtherOptions
-from make24._compat import Unpack
+from __future__ import annotations
+
+from make24._arguments import Extract, Hand, NumberLike, Options, Unpack
 from make24._grading import Reply, grade
 from make24._tinyzero import tinyzero_score
 from make24._trl import TrlReward
@@ -25,9 +26,8 @@ def reward(
     format_credit: float = 0,
     distance_credit: float = 0,
     extract: Extract = "marked",
-    unary_minus: bool = False,
     in_reasoning: bool = False,
-    **options: Unpack[OtherOptions],
+    **options: Unpack[Options],
 ) -> float:
     """1.0 if the final answer of a reply, as text or as chat messages, is correct.
 
@@ -53,7 +53,6 @@ def reward(
         format_credit,
         distance_credit,
         extract,
-        unary_minus,
         in_reasoning,
         **options,
     ).score

@@ -214,8 +214,6 @@ def test_deal_excludes_filters_and_refuses() -> None:
     assert sorted(last.numbers) == sorted(every[0].numbers)
     with pytest.raises(ValueError, match="566"):
         make24.deal(567, deck="1..10", unique=True)
-    with pytest.raises(ValueError, match="pair"):
-        make24.deal(exclude=[HAND])  # type: ignore[list-item]
 
 
 def test_results_pickle() -> None:

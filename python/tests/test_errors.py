@@ -19,7 +19,7 @@ VALUE = re.compile(r'\{"([a-z_]+)",')
 
 
 def test_the_docs_list_every_code_with_its_values() -> None:
-    places = "src/**/*pp", "cli/**/*pp", "python/*/*pp", "web/engine/*pp"
+    places = "src/**/*pp", "cli/**/*pp", "python/*/*pp", "js/binding/*pp"
     sources = [path.read_text("utf-8") for place in places for path in ROOT.glob(place)]
     throws = [call for source in sources for call in THROW.findall(source)]
     codes = {code for call in throws for code in CODE.findall(call)}

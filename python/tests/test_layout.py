@@ -18,7 +18,7 @@ def sources(folder: str) -> dict[Path, str]:
     return found
 
 
-@pytest.mark.parametrize("folder", ["cli", "python", "web/engine", "include"])
+@pytest.mark.parametrize("folder", ["cli", "python", "js/binding", "include"])
 def test_no_front_end_includes_the_librarys_insides(folder: str) -> None:
     allowed = {*sources(folder), *sources("include")}
     for path, text in sources(folder).items():
@@ -33,7 +33,7 @@ def test_no_front_end_includes_the_librarys_insides(folder: str) -> None:
 def test_one_file_starts_threads_and_the_front_ends_share_one_batch() -> None:
     starters = [
         path.relative_to(ROOT).as_posix()
-        for folder in ("src", "include", "cli", "python", "web/engine")
+        for folder in ("src", "include", "cli", "python", "js/binding")
         for path, text in sources(folder).items()
         if STARTS_A_THREAD.search(text)
     ]

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import make24
-from make24._read import find_field, possible_targets, usual_names
+from make24._read import find_field, possible_targets
 
 CASES = Path(__file__).parents[2] / "tests" / "cases"
 COMMAND = Path(os.environ.get("MAKE24_BIN") or sysconfig.get_path("scripts")) / "make24"
@@ -108,12 +108,11 @@ def test_another_thread_can_feed_a_pipe(tmp_path):
 
 
 def test_names():
-    assert usual_names("target")[0] == "target"
     assert find_field(["id", "question", "NUMS"], "numbers") == "NUMS"
     with pytest.raises(make24.InputError, match="'Cards', 'NUMS'.*`numbers_field`"):
         find_field(["id", "Cards", "NUMS"], "numbers")
     assert find_field([0, "Target number"], "target") == "Target number"
-    assert find_field(["prompt"], "answer") is None
+    assert find_field(["prompt"], "target") is None
     row = {"id": 5, "result": 10, "total": "7", "flag": True, "ok": 1.0, "p": 0.5}
     assert possible_targets(row) == ["result", "total"]
 

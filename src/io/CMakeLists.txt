@@ -13,7 +13,7 @@ make24_use_rapidjson(make24-files)
 set_source_files_properties(formats/json.cpp formats/table.cpp reader.cpp row_parser.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-if(NOT SKBUILD AND NOT MAKE24_PYTHON)
+if(NOT SKBUILD)
   install(TARGETS make24-files EXPORT make24FilesTargets)
   install(EXPORT make24FilesTargets NAMESPACE make24::
     DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/make24)
