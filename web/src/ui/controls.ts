@@ -4,8 +4,9 @@ import { type Child, h } from "./dom";
 
 export const label = (key: Label) => h("span", { "data-text": key });
 
+/** Not a fieldset: in opened details WebKit counts its legend twice, until a tap moves it all. */
 export const group = (legend: Label, kind: string, ...controls: Child[]) =>
-  h("fieldset", { class: kind }, h("legend", { "data-text": legend }), ...controls);
+  h("div", { class: kind, role: "group", "data-label": legend }, label(legend), ...controls);
 
 /** One of several values, side by side. */
 export function choice(name: string, legend: Label, options: [string, Child][]): HTMLElement {
