@@ -32,8 +32,8 @@ export const phone = { width: 360, height: 640, hasTouch: true };
  * `passSeconds`, its luck follows from the seed, and what it prints or copies is noted.
  */
 const standIns = (seed = 1) => `
-  sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
-  let luck = ${seed} + 1000 * sessionStorage.loads;
+  window.name += "+"; // Counts the loads.
+  let luck = ${seed} + 1000 * window.name.length;
   crypto.getRandomValues = (values) => values.map(() => (luck = (luck * 48271) % 2147483647));
   const clocks = [];
   const realInterval = setInterval;
@@ -45,14 +45,25 @@ const standIns = (seed = 1) => `
     value: { writeText: async (text) => (window.copied = text) },
   });`;
 
+/**
+ * Waits for the page's first read. Storage that a script touches as a document from disk starts is
+ * often cut off from Chromium's own: it reads as empty, and what is written to it is lost.
+ */
+const storedAtFirst = (text: string) => `
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    Storage.prototype.getItem = getItem;
+    if (this.length === 0) this.setItem("make24", ${JSON.stringify(text)});
+    return this.getItem(key);
+  };`;
+
 export async function visit(test: TestContext, hash: string, options: Options = {}): Promise<Tab> {
   const { width, height, hasTouch, isDark, locale = "en-GB", origin = defaultOrigin } = options;
   const address = await addressOn(origin, test);
-  const stored = options.stored === undefined ? "" : JSON.stringify(options.stored);
   const script = `if (location.href.startsWith("${address}")) {
     Object.defineProperty(navigator, "language", { value: "${locale}" });
     Object.defineProperty(navigator, "languages", { value: ["${locale}"] });
-    ${stored && `if (!localStorage.getItem("make24")) localStorage.setItem("make24", ${stored});`}
+    ${options.stored === undefined ? "" : storedAtFirst(options.stored)}
     ${standIns(options.seed)}
     ${options.before ?? ""}
   }`;
