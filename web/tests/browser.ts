@@ -1,8 +1,9 @@
-// Starts the browser that MAKE24_BROWSER names: `chromium`, which is the default, or `firefox`.
+// Starts the browser that MAKE24_BROWSER names: `chromium`, the default, `firefox` or `webkit`.
 import type { Browser } from "./driver";
 import { launchChromium, launchFirefox } from "./puppeteer";
+import { launchWebKit } from "./webkit";
 
-const launchers = { chromium: launchChromium, firefox: launchFirefox };
+const launchers = { chromium: launchChromium, firefox: launchFirefox, webkit: launchWebKit };
 
 export const browserName = (process.env.MAKE24_BROWSER ?? "chromium") as keyof typeof launchers;
 export const launch: () => Promise<Browser> = launchers[browserName];

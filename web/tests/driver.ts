@@ -5,8 +5,8 @@ export type Key = KeyInput;
 
 /** Drives one window. */
 export interface Driver {
-  /** The value of a script's last statement, awaited. It must be fit for JSON. */
-  evaluate(script: string): Promise<unknown>;
+  /** The value of an expression, awaited. It must be fit for JSON. */
+  evaluate(expression: string): Promise<unknown>;
   goto(url: string): Promise<unknown>;
   reload(): Promise<unknown>;
   click(x: number, y: number): Promise<unknown>;

@@ -31,19 +31,9 @@ async function drive(page: Page, setup: Setup): Promise<Driver> {
   if (isDark) await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
   await page.evaluateOnNewDocument(script);
   return {
-    evaluate: (script) => page.evaluate(script),
+    evaluate: (expression) => page.evaluate(expression),
     goto: (url) => page.goto(url),
-    reload: async () => {
-      // A browser stores in the background, so this carries over what the old page had written.
-      const written = await page.evaluate(
-        `try { JSON.stringify(Object.entries(localStorage)) } catch { "[]" }`,
-      );
-      const { identifier } = await page.evaluateOnNewDocument(
-        `for (const [key, text] of ${String(written)}) localStorage.setItem(key, text);`,
-      );
-      await page.reload();
-      await page.removeScriptToEvaluateOnNewDocument(identifier);
-    },
+    reload: () => page.reload(),
     click: (x, y) => page.mouse.click(x, y),
     keyDown: (key) => page.keyboard.down(key),
     keyUp: (key) => page.keyboard.up(key),

@@ -1,6 +1,7 @@
 // One open copy of the page, as a visitor uses it. Each action waits until the page is idle.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Script } from "node:vm";
 import axe from "axe-core";
 import type { Saved } from "../src/state/saved";
 import { browserName } from "./browser";
@@ -10,6 +11,16 @@ import { type Printout, readPdf } from "./pdf";
 const patienceMs = 60_000;
 
 type Keys = Key | `Shift+${Key}`;
+
+/** Statements are run for their effect, and have no value. */
+function asExpression(script: string): string {
+  try {
+    new Script(`(${script})`);
+    return script;
+  } catch {
+    return `(() => { ${script} })()`;
+  }
+}
 
 export class Tab {
   private width = 0;
@@ -46,7 +57,7 @@ export class Tab {
   evaluate(script: string): Promise<unknown>;
   evaluate<A extends unknown[], R>(call: (...args: A) => R, ...args: A): Promise<Awaited<R>>;
   evaluate(code: string | (() => unknown), ...args: unknown[]): Promise<unknown> {
-    if (typeof code === "string") return this.driver.evaluate(code);
+    if (typeof code === "string") return this.driver.evaluate(asExpression(code));
     // tsx wraps each named inner function in a call of `__name`.
     const call = `(${String(code)})(...${JSON.stringify(args)})`;
     return this.driver.evaluate(`((__name) => ${call})((inner) => inner)`);
@@ -246,7 +257,7 @@ export class Tab {
 
   /** No axe-core finding of any weight, and nothing wider than the screen. */
   async assertAccessible(): Promise<void> {
-    if (!(await this.evaluate("'axe' in window"))) await this.evaluate(`${axe.source}; null`);
+    if (!(await this.evaluate("'axe' in window"))) await this.evaluate(axe.source);
     const found = await this.evaluate(`axe.run({ resultTypes: ["violations"] }).then(
       ({ violations }) => violations.map(({ id, nodes }) => id + ": " + nodes[0].html))`);
     assert.deepEqual(found, []);
