@@ -1,10 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
 project(make24 VERSION 1.0.0 LANGUAGES CXX)
 
-if(WIN32)
-  message(FATAL_ERROR "make24 does not build on Windows itself. Use WSL, and follow the steps for Linux.")
-endif()
-
 option(MAKE24_CLI "Build the make24 command" ON)
 option(MAKE24_FILES "Build the file readers, which need RapidJSON and iconv" ON)
 option(MAKE24_THREADS "Use threads" ON)
@@ -14,6 +10,9 @@ option(MAKE24_FUZZ "Build the fuzz targets (needs Clang)" OFF)
 option(MAKE24_WERROR "Treat warnings as errors" OFF)
 set(MAKE24_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
+if(MSVC OR (WIN32 AND MAKE24_FILES))
+  message(FATAL_ERROR "On Windows, make24 needs WSL. Follow the steps for Linux there.")
+endif()
 if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()

@@ -58,9 +58,8 @@ void def_question(nb::module_& module, const char* name, Question question) {
   module.def(name, ask_one, "numbers"_a.none(), "target"_a.none(), "options"_a);
 }
 
-// Defines `name`, and `name_many` for a list of hands.
 template <class Question>
-void def_batch(nb::module_& module, const std::string& name, Question question) {
+void def_batch(nb::module_& module, const char* name, Question question) {
   const auto ask_many = [=](nb::handle hands, nb::handle target, const nb::dict& keywords) {
     const Options options(keywords);
     Writer out(options.rules);
@@ -68,8 +67,21 @@ void def_batch(nb::module_& module, const std::string& name, Question question) 
     const auto make = [&](const auto& outcome) { return object_of(out, outcome); };
     return Rows(hands, target).map(options, work, make);
   };
-  def_question(module, name.c_str(), question);
-  module.def((name + "_many").c_str(), ask_many, "hands"_a.none(), "target"_a.none(), "options"_a);
+  module.def(name, ask_many, "hands"_a.none(), "target"_a.none(), "options"_a);
+}
+
+Method read_method(const Argument& method) {
+  if (method.text() == "enumerate") return Method::enumerate;
+  if (method.text() == "recursive") return Method::recursive;
+  if (method.text() != "auto") method.refuse("'auto', 'enumerate' or 'recursive' for method");
+  return Method::automatic;
+}
+
+nb::object solve_by(nb::handle numbers, nb::handle target, nb::handle method,
+                    const nb::dict& keywords) {
+  const Method chosen = read_method({method, "method"});
+  return ask(numbers, target, keywords,
+             [&](auto& puzzle, auto& budget) { return solve(puzzle, budget, chosen); });
 }
 
 nb::object list_distinct(nb::handle numbers, nb::handle target, nb::handle limit,
@@ -140,13 +152,17 @@ nb::object steps_of(const nb::tuple& postfix) {
 }  // namespace
 
 void bind_solving(nb::module_& module) {
-  def_batch(module, "solve", [](auto& puzzle, auto& budget) { return solve(puzzle, budget); });
-  def_batch(module, "solvable",
-            [](auto& puzzle, auto& budget) { return solvable(puzzle, budget); });
-  def_batch(module, "rate", [](auto& puzzle, auto& budget) { return rate(puzzle, budget); });
+  const auto decide = [](auto& puzzle, auto& budget) { return solvable(puzzle, budget); };
+  def_batch(module, "solve_many", [](auto& puzzle, auto& budget) { return solve(puzzle, budget); });
+  def_batch(module, "solvable_many", decide);
+  def_batch(module, "rate_many", rate);
+  def_question(module, "solvable", decide);
+  def_question(module, "rate", rate);
   def_question(module, "nearest", nearest);
   def_question(module, "hints", hints);
   def_question(module, "next_steps", next_steps);
+  module.def("solve", solve_by, "numbers"_a.none(), "target"_a.none(), "method"_a.none(),
+             "options"_a);
   module.def("solutions", list_distinct, "numbers"_a.none(), "target"_a.none(), "limit"_a.none(),
              "options"_a);
   module.def("targets", sort_targets, "numbers"_a.none(), "target"_a.none(), "expressions"_a,

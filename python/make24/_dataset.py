@@ -170,13 +170,9 @@ def _prompter(
     fill = prompt.format
     try:
         fill(numbers="", target=24, rules="")
-    except (KeyError, IndexError, ValueError) as error:
-        message = (
-            "a prompt may hold {numbers}, {target} and {rules}, and other braces must be "
-            f"doubled: {error}"
-        )
-        values = {"name": "prompt", "text": prompt}
-        raise InputError(message, "bad_argument", values) from None
+    except (KeyError, IndexError, ValueError):
+        wanted = "{numbers}, {target} and {rules} (other braces must be doubled)"
+        raise bad_argument("prompt", wanted, prompt) from None
     rules_for_one, rules_for_several = series.rules_text(True), series.rules_text(False)
 
     def prompt_for(puzzle: Deal) -> str:

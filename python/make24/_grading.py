@@ -12,7 +12,14 @@ from make24 import _engine
 from make24._arguments import Extract, Hand, NumberLike, Options, Unpack
 from make24._check import VERDICTS, Verdict
 from make24._read import find_field, possible_targets
-from make24._results import BudgetError, InputError, Radical, Value, approximate
+from make24._results import (
+    BudgetError,
+    InputError,
+    Radical,
+    Value,
+    approximate,
+    bad_argument,
+)
 
 Reply = Union[str, Sequence[Mapping[str, Any]], None]
 
@@ -117,9 +124,8 @@ def _mappings(items: object) -> list[Mapping[str, Any]]:
 
 
 def _not_text(reply: object) -> NotTextError:
-    shown = f"{reply!r:.60}"
-    message = f"expected text or chat messages for a reply, but got {shown}"
-    return NotTextError(message, "bad_argument", {"name": "reply", "text": shown})
+    error = bad_argument("reply", "text or chat messages", reply)
+    return NotTextError(str(error), error.code, error.values)
 
 
 def is_missing(value: object) -> bool:

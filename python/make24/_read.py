@@ -70,15 +70,16 @@ def read(
         keywords["keep"] = [keep]
     for name in "numbers_field", "target_field", "answer_field":
         keywords[name] = _fields(keywords[name])
+    rows: Any = source
     if isinstance(source, (str, os.PathLike)):
         os.stat(source)  # For Python's own FileNotFoundError.
         if not (format or os.fspath(source)).lower().endswith("parquet"):
             return _rows(_engine.Reader(os.fsencode(source), keywords), errors)
-        source = _parquet_rows(source)
-    elif hasattr(source, "to_dict") and hasattr(source, "iloc"):
-        source = source.to_dict("records")
+        rows = _parquet_rows(source)
+    elif hasattr(source, "iloc"):
+        rows = rows.to_dict("records")
     # As lines of JSON, so that one reader finds the roles of fields everywhere.
-    lines = map(_json_line, source)
+    lines = map(_json_line, rows)
     keywords["format"] = "jsonl"
     return _rows(_engine.Reader(lambda: "".join(islice(lines, 256)), keywords), errors)
 

@@ -30,10 +30,17 @@ class NextStep:
 
 
 def solve(
-    numbers: Hand, target: NumberLike = 24, **options: Unpack[Options]
+    numbers: Hand,
+    target: NumberLike = 24,
+    *,
+    method: str = "auto",
+    **options: Unpack[Options],
 ) -> Solution | None:
-    """One solution, or None if it is proved that scope_of_proof() holds none."""
-    return _engine.solve(numbers, target, options)
+    """One solution, or None if it is proved that scope_of_proof() holds none.
+
+    method: "enumerate" and "recursive" are plain, slow references.
+    """
+    return _engine.solve(numbers, target, method, options)
 
 
 def solve_many(

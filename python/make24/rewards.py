@@ -46,16 +46,8 @@ def reward(
         closes it has no answer, however it ends.
     """
     # By position: passing keywords on costs as much as judging a reply.
-    return grade(
-        reply,
-        numbers,
-        target,
-        format_credit,
-        distance_credit,
-        extract,
-        in_reasoning,
-        **options,
-    ).score
+    settings = format_credit, distance_credit, extract, in_reasoning
+    return grade(reply, numbers, target, *settings, **options).score
 
 
 trl_reward = TrlReward()

@@ -1,3 +1,4 @@
+import inspect
 import json
 import os
 import pickle
@@ -225,6 +226,7 @@ def test_results_pickle() -> None:
         make24.census("1..3", rows=True),
         make24.summarize([Verdict.CORRECT, Verdict.NO_ANSWER], [HAND, HAND]),
         *make24.hints(HAND),
+        *make24.next_steps(HAND),
         *make24.deal(),
     ]
     assert all(is_dataclass(result) for result in results)
@@ -260,3 +262,84 @@ def test_a_count_or_a_seed_may_be_a_numpy_integer() -> None:
     assert dealt == make24.deal(2, seed=3)
     with pytest.raises(make24.InputError, match="seed"):
         make24.deal(seed=np.int64(-1))
+
+
+# For each command: its functions, and the options that Python spells in another way.
+COUNTERPARTS = {
+    "solve": (
+        ["solve", "solutions", "search_trace", "read"],
+        {"all": "solutions", "nearest": "nearest", "search_trace": "search_trace"},
+    ),
+    "targets": (["targets", "read"], {"first_gap": "first_gap"}),
+    "hint": (["hints", "read"], {"level": "hints"}),
+    "rate": (["rate", "read"], {}),
+    "check": (["check", "summarize", "read"], {"summary": "summarize"}),
+    "deal": (["deal"], {"difficulty": "level"}),
+    "census": (["census"], {"list": "rows"}),
+}
+ABOUT_PRINTING = {"help", "json", "csv", "bare", "steps", "input"}
+# Python's own: the data that a command takes from its input, and how it is handed over.
+PYTHONS_OWN = {
+    "options",
+    "numbers",
+    "hands",
+    "verdicts",
+    "source",
+    "answers",
+    "errors",
+    "k",
+}
+
+
+@pytest.mark.parametrize("name", COUNTERPARTS)
+def test_the_command_and_python_have_the_same_options(name: str) -> None:
+    functions, spelled = COUNTERPARTS[name]
+    flags = re.findall(
+        r"^  (?:-\w, ?)?--(?:no-)?([a-z-]+)", command(name, "--help"), re.MULTILINE
+    )
+    of_command = {flag.replace("-", "_") for flag in flags} - ABOUT_PRINTING
+    of_python = set(make24.Options.__annotations__)
+    for function in functions:
+        of_python |= set(inspect.signature(getattr(make24, function)).parameters)
+    assert set(spelled.values()) <= of_python | set(make24.__all__)
+    assert of_command - set(spelled) <= of_python
+    only_for_answers = set() if name == "check" else {"wide"}
+    assert of_python - of_command <= PYTHONS_OWN | only_for_answers | set(
+        spelled.values()
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "options"),
+    [
+        ("--rising", {"rising": True}),
+        ("--game=countdown --large=3", {"game": "countdown", "large": 3}),
+    ],
+)
+def test_deal_takes_the_options_of_the_command(flags: str, options: Any) -> None:
+    lines = command(
+        "deal", "--count=9", "--seed=2", "--json", *flags.split()
+    ).splitlines()
+    dealt = [(p.index, list(p.numbers)) for p in make24.deal(9, seed=2, **options)]
+    assert dealt == [(row["index"], row["numbers"]) for row in map(json.loads, lines)]
+
+
+def test_each_method_solves() -> None:
+    for method in "auto", "enumerate", "recursive":
+        assert make24.check(str(make24.solve(HAND, method=method)), HAND)
+    with pytest.raises(make24.InputError, match="'guess'"):
+        make24.solve(HAND, method="guess")
+
+
+def test_next_steps_lead_to_a_solution_that_the_checker_traces() -> None:
+    left, lines = HAND, []
+    while len(left) > 1:
+        [way] = [step for step in make24.next_steps(left) if step.reachable]
+        left = way.left
+        lines.append(str(way.step))
+    assert (left, way.step.result) == ((24,), 24)
+    assert make24.check("\n".join(lines), HAND)
+    assert len(make24.next_steps(HAND)) == 14
+    assert [str(s.step) for s in make24.next_steps([4], factorials=True)] == ["4! = 24"]
+    with pytest.raises(make24.InputError, match="join"):
+        make24.next_steps(HAND, rules="four-fours")

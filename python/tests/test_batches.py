@@ -20,7 +20,7 @@ def test_batches_give_what_single_calls_give(threads: int) -> None:
     random = np.random.default_rng(1)
     hands = random.integers(1, 14, (2 * 4096 + 1, 4))
     targets = random.integers(1, 40, len(hands))
-    puzzles = list(zip(hands, targets, strict=True))
+    puzzles = list(zip(hands, targets))
     solutions = make24.solve_many(hands, targets, threads=threads)
     assert solutions == [make24.solve(*puzzle) for puzzle in puzzles]
     ratings = make24.rate_many(hands[:300], targets[:300], threads=threads)

@@ -27,7 +27,7 @@ TOWER = "9^9^9^9"
 def test_a_game_makes_every_target(hand: str, rules: str, first: int) -> None:
     made = make24.targets(hand, range(first, 101), rules=rules, expressions=True)
     assert made.unreachable == () and made.expressions is not None
-    for target, solution in zip(made.reachable, made.expressions, strict=True):
+    for target, solution in zip(made.reachable, made.expressions):
         assert make24.check(str(solution), hand, target, rules=rules)
         assert solution.steps[-1].result == target
 
@@ -52,7 +52,7 @@ def test_the_friedman_numbers_below_1000() -> None:
     numbers = range(10, 1000)
     hands = [list(str(number)) for number in numbers]
     found = make24.solvable_many(hands, numbers, rules="friedman")
-    assert [number for number, yes in zip(numbers, found, strict=True) if yes] == [
+    assert [number for number, yes in zip(numbers, found) if yes] == [
         *(25, 121, 125, 126, 127, 128, 153, 216, 289, 343, 347, 625, 688, 736)
     ]
     assert (

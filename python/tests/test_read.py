@@ -8,6 +8,8 @@ import warnings
 from fractions import Fraction
 from pathlib import Path
 
+import datasets
+import numpy as np
 import pytest
 
 import make24
@@ -121,3 +123,36 @@ def test_fields_may_be_given_as_python_values(tmp_path):
     path = written(tmp_path, "odd.csv", "who,p,r,score\nAl,4,6,10\n")
     (row,) = make24.read(path, numbers_field=[2, "r"], target_field=4, keep="who")
     assert (row.numbers, row.target, row.kept) == ((4, 6), 10, {"who": "Al"})
+
+
+def test_parquet_and_mappings_read_as_a_file_does(tmp_path):
+    rows = [
+        {
+            "id": n,
+            "nums": [n % 13, 3, 8],
+            "goal": n,
+            "response": f"第{n}\n题",
+            "model": "m",
+        }
+        for n in range(3000)
+    ]
+    path = written(tmp_path, "rows.jsonl", "\n".join(map(json.dumps, rows)))
+    expected = list(make24.read(path, answers=True, keep="model"))
+    assert expected[-1] == make24.Row(
+        3000, (9, 3, 8), 2999, "第2999\n题", 2999, None, {"model": "m"}
+    )
+    table = datasets.Dataset.from_list(rows)
+    table.to_parquet(parquet := tmp_path / "rows.parquet")
+    for source in rows, iter(rows), table, table.to_pandas(), parquet:
+        assert list(make24.read(source, answers=True, keep="model")) == expected
+
+
+def test_mappings_keep_numbers_exact_and_name_a_bad_row():
+    [row] = make24.read([{"cards": [Fraction(1, 3), np.int8(2)], "target": 10**18 - 1}])
+    assert (row.numbers, row.target) == ((Fraction(1, 3), 2), 10**18 - 1)
+    with pytest.raises(make24.InputError, match="line 2"):
+        list(make24.read([{"cards": [1, 2]}, {"cards": [1, None]}]))
+    with pytest.raises(make24.InputError, match="target_field"):
+        make24.read([{"cards": [1, 2], "result": 3}])
+    with pytest.raises(make24.InputError, match="mappings"):
+        make24.read([[1, 2]])

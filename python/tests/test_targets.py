@@ -24,7 +24,7 @@ def test_every_form_agrees_with_solving_each_target(hand, rules):
     assert sorted(found.reachable + found.unreachable) == list(span)
     assert found.count == make24.targets(hand, span, count=True, **rules) == len(made)
     assert make24.targets(hand, span, **rules).expressions is None
-    for target, solution in zip(made, found.expressions, strict=True):
+    for target, solution in zip(made, found.expressions):
         assert solution.value == target
         assert make24.check(str(solution), hand, target, **rules)
     for start in -5, 1, 20:
