@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stages: ["", "debug threads", arm, firefox]
+        stages: ["", "debug threads", arm, "firefox webkit", pythons]
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates curl bzip2
       - uses: actions/checkout@v4
@@ -30,3 +30,25 @@ jobs:
           init-shell: none
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run ${{ matrix.stages }}
+
+  wheel:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    strategy:
+      matrix:
+        python: ["3.9", "3.10", "3.11", "3.12"]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: python/wheel ${{ matrix.python }}
+      - name: Run it where there is nothing but Python
+        run: >-
+          docker run --rm --network none --volume "$PWD/dist:/dist" python:${{ matrix.python }}-slim
+          sh -c 'pip install /dist/*.whl && make24 3 3 8 8 &&
+          python -c "import make24.rewards; assert make24.solve([3, 3, 8, 8])"'
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheel-${{ matrix.python }}
+          path: dist/*.whl
