@@ -11,12 +11,9 @@ namespace {
 class HintCommand : public Command {
  public:
   void declare(CommandLine& line) override {
-    line.numbers(options_.numbers);
     declare_target(line, options_.target);
     line.whole<int>("--level", level_, 1, "How much to give away, from 1 to 4");
-    declare_output(line, options_.output);
-    declare_rules(line, options_.rules);
-    declare_budget(line, options_.budget);
+    declare_puzzles(line, options_);
   }
 
   Status run() override {
@@ -37,11 +34,8 @@ class HintCommand : public Command {
       } else if (is_impossible && !scope.empty()) {
         out.text() += "It cannot be done " + scope + ".\n";
       } else {
-        for (const Hint& hint : shown) {
-          out.text() += hint.to_string() + "\n";
-          if (hint.strategy) out.text() += hint.strategy->to_string() + "\n";
-        }
-        if (level < all) {
+        append_text(shown, out.text());
+        if (level < all && !options_.from_file()) {
           out.text() += "(For more, use --level " + std::to_string(level + 1) + ".)\n";
         }
       }
@@ -51,6 +45,15 @@ class HintCommand : public Command {
   }
 
  private:
+  void append_text(const std::vector<Hint>& shown, std::string& out) const {
+    const char separator = options_.from_file() ? ' ' : '\n';
+    for (const Hint& hint : shown) {
+      out += hint.to_string() + separator;
+      if (hint.strategy) out += hint.strategy->to_string() + separator;
+    }
+    out.back() = '\n';
+  }
+
   PuzzleOptions options_;
   std::optional<std::size_t> level_;
 };
@@ -59,7 +62,8 @@ class HintCommand : public Command {
 
 extern const CommandEntry hint_command{"hint", "Give hints that reveal more and more",
                                        "  make24 hint 3 3 8 8\n"
-                                       "  make24 hint 3 3 8 8 --level 3\n",
+                                       "  make24 hint 3 3 8 8 --level 3\n"
+                                       "  make24 hint --input hands.txt --json\n",
                                        create<HintCommand>};
 
 }  // namespace make24::cli
