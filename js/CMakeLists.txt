@@ -4,6 +4,9 @@
 target_compile_options(make24 PUBLIC -fwasm-exceptions)
 # Without vector instructions the search's kernels are spelled out lane by lane, and are far longer.
 target_compile_options(make24 PUBLIC -msimd128)
+# With -Os, Emscripten would inline nothing, not even size(), and run at less than half the speed.
+# The low threshold keeps the page small.
+target_compile_options(make24 PUBLIC -sINLINING_LIMIT=0 "SHELL:-mllvm -inline-threshold=5")
 set_target_properties(make24 PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 # Reading the standard headers once, not once a file, shortens the build.
 target_precompile_headers(make24 PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/binding/bit_cast.hpp

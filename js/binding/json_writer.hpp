@@ -1,7 +1,7 @@
-// The library's records as JSON. JSON.parse() builds a result several times as fast as calls out of
-// WebAssembly do.
+// The library's records as JSON, so that a whole result crosses to JavaScript as one text.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <string>
@@ -46,13 +46,16 @@ class JsonWriter : public FieldWriter {
 
   void text(std::string_view value) override {
     add("\"");
-    for (const unsigned char byte : value) {
-      if (byte >= ' ' && byte != '"' && byte != '\\') {
-        json_ += static_cast<char>(byte);
-      } else {
-        constexpr std::string_view hex = "0123456789abcdef";
-        json_ += {'\\', 'u', '0', '0', hex[byte / 16], hex[byte % 16]};
-      }
+    const auto needs_escape = [](unsigned char byte) {
+      return byte < ' ' || byte == '"' || byte == '\\';
+    };
+    while (true) {
+      const auto plain = std::find_if(value.begin(), value.end(), needs_escape) - value.begin();
+      json_ += value.substr(0, plain);
+      if (plain == std::ssize(value)) break;
+      constexpr std::string_view hex = "0123456789abcdef";
+      json_ += {'\\', 'u', '0', '0', hex[value[plain] / 16], hex[value[plain] % 16]};
+      value.remove_prefix(plain + 1);
     }
     json_ += '"';
   }

@@ -23,8 +23,8 @@ constexpr std::size_t most_memory_mib = 2048;
 }
 
 std::optional<bool> read_flag(const Request& request, std::string_view field) {
+  if (!request.has(field)) return std::nullopt;
   const std::string text = request.text(field);
-  if (text.empty()) return std::nullopt;
   if (text != "true" && text != "false") refuse(request, field, "true or false");
   return text == "true";
 }
@@ -34,8 +34,8 @@ bool is_on(const Request& request, std::string_view field) {
 }
 
 double read_real(const Request& request, std::string_view field, double fallback) {
+  if (!request.has(field)) return fallback;
   const std::string text = request.text(field);
-  if (text.empty()) return fallback;
   char* end = nullptr;
   const double value = std::strtod(text.c_str(), &end);
   if (*end != '\0') refuse(request, field, "a number");
@@ -65,7 +65,8 @@ Budget finish_reading(const Request& request) {
   if (request.has("max_memory")) {
     budget.memory_mib = request.whole<std::size_t>("max_memory", 1, most_memory_mib);
   }
-  request.whole("threads", 0, INT_MAX);  // As in Python, no result depends on it. There is one.
+  // This build has one thread, and no result depends on their number.
+  if (request.has("threads")) budget.threads = request.whole("threads", 0, INT_MAX);
   if (const std::optional<std::string_view> name = request.unread()) {
     throw InputError(std::string(request.command()) + " has no option " + in_quotes(*name),
                      "unknown_option", {{"name", std::string(*name)}});

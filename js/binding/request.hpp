@@ -36,12 +36,15 @@ class Request {
   std::string_view command() const { return command_; }
 
   std::string text(std::string_view field, const char* fallback = "") const {
-    const std::vector<std::string> texts = list(field);
-    return texts.empty() ? fallback : texts.front();
+    const Entry* const entry = find(field);
+    return std::string(entry != nullptr ? entry->text : fallback);
   }
 
   // An empty field keeps its default, as one that is left out does.
-  bool has(std::string_view field) const { return !text(field).empty(); }
+  bool has(std::string_view field) const {
+    const Entry* const entry = find(field);
+    return entry != nullptr && !entry->text.empty();
+  }
 
   std::vector<std::string> list(std::string_view field) const {
     std::vector<std::string> texts;
@@ -101,6 +104,15 @@ class Request {
     std::string_view text;
     mutable bool was_read = false;
   };
+
+  const Entry* find(std::string_view field) const {
+    for (const Entry& entry : entries_) {
+      if (entry.field != field) continue;
+      entry.was_read = true;
+      return &entry;
+    }
+    return nullptr;
+  }
 
   std::string_view command_;
   std::vector<Entry> entries_;

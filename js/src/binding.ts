@@ -88,7 +88,10 @@ function writeInbox(engine: Exports, texts: string[]): number {
   const inbox = new Uint8Array(engine.memory.buffer, address, capacity);
   let size = 0;
   for (const text of texts) {
-    size += encoder.encodeInto(text, inbox.subarray(size)).written;
+    // Most texts are a few characters of ASCII, and a call of the encoder costs more than they do.
+    let at = 0;
+    while (at < text.length && text.charCodeAt(at) < 0x80) inbox[size++] = text.charCodeAt(at++);
+    if (at < text.length) size += encoder.encodeInto(text.slice(at), inbox.subarray(size)).written;
     inbox[size++] = endOfText;
   }
   return size;
