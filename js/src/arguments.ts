@@ -11,8 +11,7 @@ const isList = (value: unknown): value is Iterable<unknown> =>
 const isRecord = (value: unknown): value is Record<string, unknown> => kindOf(value) === "Object";
 
 function refuse(name: string, wanted: string, value: unknown): never {
-  const isPlain = typeof value !== "object" && typeof value !== "function";
-  const shown = isPlain ? String(value) : kindOf(value);
+  const shown = Object(value) === value ? kindOf(value) : String(value);
   const text = typeof value === "string" ? `'${shown}'` : shown;
   throw new InputError(`${name}: expected ${wanted}, but got ${text}`, "bad_argument", {
     name,
@@ -60,12 +59,12 @@ function optionText(name: string, value: unknown): string | string[] {
 /** Adds the arguments `(value?, options?)` to a request. Without the value, options come first. */
 export function withOptions(request: Request, name: string, rest: unknown[]): Request {
   const [value, options = {}] =
-    isRecord(rest[0]) && rest.length === 1 ? [undefined, ...rest] : rest;
+    isRecord(rest[0]) && rest[1] === undefined ? [undefined, ...rest] : rest;
   if (!isRecord(options)) refuse("options", "an object", options);
   if (value !== undefined) request[name] = exactText(name, value);
   for (const [option, given] of Object.entries(options)) {
     // A target that is null has more likely been lost than left at 24.
-    if (given === undefined || (given === null && option !== "target")) continue;
+    if (given === undefined || (given === null && option !== name)) continue;
     if (Object.hasOwn(request, option)) refuse(option, "it only once", given);
     request[option] = optionText(option, given);
   }

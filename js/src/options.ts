@@ -104,7 +104,7 @@ export interface DealOptions extends Options {
   /** With the Countdown deck: exactly so many of the tiles 25, 50, 75 and 100. */
   large?: number | null;
   /** One target, or a range to draw from. */
-  target?: Span;
+  target?: Span | null;
   /** Only puzzles of this level, on the classic game's scale. */
   level?: Level | null;
   /** By rank among these very puzzles: `[0, 25]` or `"0..25"` is their easiest quarter. */
