@@ -74,10 +74,12 @@ export class Tab {
 
   /** Prints to a PDF, on a printer that holds the given paper. */
   async printOut(paper: Paper = "a4"): Promise<Printout> {
+    const useFont = (font: string) => void (document.body.style.fontFamily = font);
     // Firefox prints the page's own font as outlines, in which no text can be found.
-    if (browserName === "firefox")
-      await this.evaluate("document.body.style.fontFamily = 'sans-serif'");
-    return readPdf(await this.driver.print(paper));
+    if (browserName === "firefox") await this.evaluate(useFont, "sans-serif");
+    const pdf = await this.driver.print(paper);
+    await this.evaluate(useFont, "");
+    return readPdf(pdf);
   }
 
   /** Asks again until `condition` holds. */

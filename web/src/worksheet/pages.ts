@@ -9,12 +9,19 @@ import { operatorsText, proofText, widerSwitches } from "../ui/rules";
 import { type Label, ruleText, words } from "../words/language";
 import { allowsIrrational, paperOf, schema, sheetSwitches, type Shown } from "./state";
 
-const itemsOnPage = { problems: 20, targets: 26, cutouts: 12, key: 30 };
+const itemsOnPage = { problems: 20, targets: 26, cutouts: 12, key: 30, "left-out": 1 };
+/** How many characters of the targets that were left out fit in a key's head, and on a page. */
+const roomForLeftOut = { head: 200, page: 3500 };
 
 interface Section {
   kind: keyof typeof itemsOnPage;
   items: HTMLElement[];
   head: () => Child[];
+}
+
+function inGroupsOf<T>(size: number, items: T[]): T[][] {
+  const length = Math.ceil(items.length / size);
+  return Array.from({ length }, (_, group) => items.slice(group * size, (group + 1) * size));
 }
 
 const blank = () => h("span", { class: "blank" });
@@ -104,10 +111,23 @@ function dealSections(fields: Fields, sheets: Deal[][]): Section[] {
   return [...problems, ...keys];
 }
 
+/** Pages that name the targets that were left out. */
+function leftOutSection(targets: Value[]): Section {
+  const widest = Math.max(...targets.map((target) => `${target}, `.length));
+  const lists = inGroupsOf(Math.floor(roomForLeftOut.page / widest), targets);
+  return {
+    kind: "left-out",
+    items: lists.map((list) => h("li", {}, words.leftOut(list))),
+    head: () => [h("h2", {}, words.labels.answerKey)],
+  };
+}
+
 function targetSections(fields: Fields, targets: Targets): Section[] {
   const { numbers, reachable, unreachable, limits, expressions = [] } = targets;
   const { labels } = words;
+  if (reachable.length === 0) return [];
   const leftOut = unreachable.length > 0 ? words.leftOut(unreachable) : "";
+  const fitsInHead = unreachable.join(", ").length <= roomForLeftOut.head;
   return [
     {
       kind: "targets",
@@ -124,10 +144,11 @@ function targetSections(fields: Fields, targets: Targets): Section[] {
       kind: "key",
       items: expressions.map((solution) => h("li", {}, solutionLine(solution))),
       head: () => [
-        ...keyHead(labels.answerKey, labels.otherAnswers + leftOut),
+        ...keyHead(labels.answerKey, labels.otherAnswers + (fitsInHead ? leftOut : "")),
         leftOut && limits && h("p", {}, math(words.forTheGaps(proofText(limits)))),
       ],
     },
+    ...(fitsInHead ? [] : [leftOutSection(unreachable)]),
   ];
 }
 
@@ -146,14 +167,16 @@ export function pages(fields: Fields, { dealt, targets }: Partial<Shown>): HTMLE
     );
   return sections.flatMap(({ kind, items, head }) => {
     const size = itemsOnPage[kind];
-    return Array.from({ length: Math.ceil(items.length / size) }, (_, page) =>
-      h(
+    return inGroupsOf(size, items).map((group, index) => {
+      const list = h("ol", { start: index * size + 1 }, ...group);
+      const page = h(
         "article",
-        { class: `page ${kind} ${paperOf(fields)}` },
+        { class: `page ${kind}` },
         h("header", {}, ...head()),
-        h("ol", { start: page * size + 1 }, ...items.slice(page * size, (page + 1) * size)),
+        list,
         footer(),
-      ),
-    );
+      );
+      return h("div", { class: `paper ${paperOf(fields)}` }, page);
+    });
   });
 }
