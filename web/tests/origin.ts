@@ -11,7 +11,7 @@ export const pageFile = new URL("../dist/index.html", import.meta.url);
 export const defaultOrigin = (process.env.MAKE24_ORIGIN ?? "disk") as Origin;
 
 /** The page's address, for as long as the test runs. */
-export async function addressOn(origin: Origin, test: TestContext): Promise<string> {
+export async function addressOn(origin: Origin, test: Pick<TestContext, "after">): Promise<string> {
   if (origin === "disk") return pageFile.href;
   const server = createServer((_, response) => {
     response.setHeader("Content-Type", "text/html").end(readFileSync(pageFile));

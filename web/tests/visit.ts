@@ -57,7 +57,11 @@ const storedAtFirst = (text: string) => `
     return this.getItem(key);
   };`;
 
-export async function visit(test: TestContext, hash: string, options: Options = {}): Promise<Tab> {
+export async function visit(
+  test: Pick<TestContext, "after">,
+  hash: string,
+  options: Options = {},
+): Promise<Tab> {
   const { width, height, hasTouch, isDark, locale = "en-GB", origin = defaultOrigin } = options;
   const address = await addressOn(origin, test);
   const script = `if (location.href.startsWith("${address}")) {

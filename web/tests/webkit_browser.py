@@ -14,7 +14,7 @@ from pathlib import Path
 import gi
 
 gi.require_versions({"Gtk": "3.0", "WebKit2": "4.1", "JavaScriptCore": "4.1"})
-from gi.repository import Gtk, JavaScriptCore, WebKit2  # noqa: E402
+from gi.repository import Gtk, JavaScriptCore, WebKit2
 
 script, theme = sys.argv[1:]
 context = WebKit2.WebContext.new_ephemeral()
@@ -24,7 +24,9 @@ def report(kind: str, text: str) -> None:
     print(json.dumps([kind, text]), flush=True)
 
 
-def print_to_pdf(view: WebKit2.WebView, paper: str, reply: WebKit2.ScriptMessageReply) -> None:
+def print_to_pdf(
+    view: WebKit2.WebView, paper: str, reply: WebKit2.ScriptMessageReply
+) -> None:
     """Replies with the PDF in base64. The printer has GTK's usual margins."""
     folder = tempfile.TemporaryDirectory()
     pdf = Path(folder.name, "page.pdf")
@@ -37,18 +39,26 @@ def print_to_pdf(view: WebKit2.WebView, paper: str, reply: WebKit2.ScriptMessage
     def send(_: WebKit2.PrintOperation) -> None:
         with folder:
             text = base64.b64encode(pdf.read_bytes()).decode()
-        reply.return_value(JavaScriptCore.Value.new_string(JavaScriptCore.Context(), text))
+        reply.return_value(
+            JavaScriptCore.Value.new_string(JavaScriptCore.Context(), text)
+        )
 
-    job = WebKit2.PrintOperation(web_view=view, print_settings=settings, page_setup=page_setup)
+    job = WebKit2.PrintOperation(
+        web_view=view, print_settings=settings, page_setup=page_setup
+    )
     job.connect("finished", send)
     job.print_()
 
 
 def open_window(_: WebKit2.AutomationSession) -> WebKit2.WebView:
     view = WebKit2.WebView(web_context=context, is_controlled_by_automation=True)
-    view.connect("resource-load-started", lambda *event: report("request", event[-1].get_uri()))
+    view.connect(
+        "resource-load-started", lambda *event: report("request", event[-1].get_uri())
+    )
 
-    def on_print(_: object, paper: JavaScriptCore.Value, reply: WebKit2.ScriptMessageReply) -> bool:
+    def on_print(
+        _: object, paper: JavaScriptCore.Value, reply: WebKit2.ScriptMessageReply
+    ) -> bool:
         print_to_pdf(view, paper.to_string(), reply)
         return True
 
