@@ -36,7 +36,8 @@ export function save(change: (state: Saved) => void): boolean {
     if (original) localStorage.setItem(originalKey, original);
     original = null;
     const text = JSON.stringify(state);
-    localStorage.setItem(key, text);
+    // Writing the same text again could undo what another window has stored since.
+    if (text !== known) localStorage.setItem(key, text);
     known = text;
     return true;
   } catch {
