@@ -239,13 +239,25 @@ int count_available(const Dealer& dealer, int start, int wanted, FieldWriter& ou
   return available;
 }
 
-// Deals `weeks` sheets of `count` puzzles, from sheet number `week`.
+// Of what a Dealer checks, only the number of large tiles has a range, which depends on the hand.
+Dealer dealer_of(const Request& request) {
+  const DealOptions options = deal_options_of(request);
+  try {
+    return Dealer(options);
+  } catch (const InputError& error) {
+    if (error.code() == "not_in_range") throw FieldError(error, "large");
+    throw;
+  }
+}
+
+// Deals `weeks` sheets of `count` puzzles, from sheet number `week`, or from the index `start`.
 void deal_command(const Request& request, FieldWriter& out) {
   const int count = request.whole("count", 1, most_on_a_sheet);
   const int weeks = request.has("weeks") ? request.whole("weeks", 1, most_weeks) : 1;
   const int week = request.has("week") ? request.whole("week", 1, 9999) : 1;
-  const Dealer dealer(deal_options_of(request));
-  const int start = (week - 1) * count;
+  const Dealer dealer = dealer_of(request);
+  const int start =
+      request.has("start") ? request.whole("start", 0, 9'999'999) : (week - 1) * count;
   const int end = start + count_available(dealer, start, count * weeks, out);
   out.key("sheets");
   out.open_list();

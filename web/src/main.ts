@@ -19,7 +19,7 @@ addEventListener("hashchange", () => {
 });
 // Another tab may have played, or given a point.
 function catchUp(): void {
-  if (!document.hidden) router.view?.catchUp();
+  if (!document.hidden) router.catchUp();
 }
 addEventListener("storage", catchUp);
 document.addEventListener("visibilitychange", catchUp);

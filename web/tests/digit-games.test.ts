@@ -117,11 +117,11 @@ test("Play's hints keep to what cards can do, unless only a typed answer wins", 
 test("no view deals a puzzle that needs irrational steps", async (t) => {
   const deck = "deck=3,7,12,12&cards=4&roots";
   const tab = await visit(t, `#play?${deck}&targets=19`);
-  await tab.sees("#play-notice", /no (solvable )?puzzle/);
+  await tab.sees("#play-notice", "No puzzle");
   await tab.open(`#projector?${deck}&targets=19&seed=1`);
-  await tab.sees("#projector-notice", /no (solvable )?puzzle/);
+  await tab.sees("#projector-notice", "No puzzle");
   await tab.open(`#worksheet?${deck}&target=19&fractions=any&irrational&seed=1`);
-  await tab.sees("#worksheet-notice", /no (solvable )?puzzle/);
+  await tab.sees("#worksheet-notice", "No puzzle");
 });
 
 test("the projector shows only the solutions with rational steps", async (t) => {

@@ -161,3 +161,24 @@ test("Countdown's clock runs out, and a declared near miss scores as in the show
   await tab.reload();
   assert.deepEqual(await tab.texts("#streak, #best"), ["3", "7 points"]);
 });
+
+test("Hint and Undo work when Countdown's time is up, and Solution ends the points", async (t) => {
+  const tab = await visit(t, "#play?numbers=25+4+3&target=103&rules=countdown");
+  await play(tab, "0+1");
+  await passSeconds(tab, 30);
+  await tab.tap("#undo");
+  assert.deepEqual(await onTable(tab), ["25", "4", "3"]);
+  await tab.tap("#hint");
+  await tab.sees("#prompt", "It can be done");
+  await tab.tap("#card-0");
+  await tab.sees("#prompt", "Time is up");
+  await tab.type("#declared", "103", "Enter");
+  await tab.sees("#prompt", "for 10 points");
+  await tab.tap("#hint", "#hint", "#hint", "#hint");
+  await play(tab, "0*1");
+  await tab.tap("#undo");
+  await tab.sees("#prompt", "scores no more points");
+  await play(tab, "0*1", "1+2");
+  await tab.sees("#prompt", "That is right!");
+  assert.equal(await tab.text("#best"), "0 points");
+});

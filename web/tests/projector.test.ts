@@ -70,3 +70,38 @@ test("the teams' names and scores outlast a reload, Back and a new game", async 
   await tab.tap("#reset-scores");
   assert.deepEqual(await tab.texts(".team b"), ["0", "0", "0"]);
 });
+
+test("there is a way on when the puzzles run out, and for a new class", async (t) => {
+  const tab = await visit(t, "#projector?seed=1&deck=3,4,6,8&cards=2&round=9");
+  await tab.sees("#projector-notice", "Shuffle and play on");
+  await tab.press("1", "PageDown");
+  assert.deepEqual(await tab.texts("#stage-round, #team-score-0"), ["1", "1"]);
+  assert.equal(await tab.count("#stage-cards .card"), 2);
+
+  await tab.press("n");
+  await tab.evaluate("window.confirm = () => true");
+  await tab.tap("#new-game");
+  assert.deepEqual(await tab.texts("#stage-round, #team-score-0"), ["1", "0"]);
+});
+
+test("Enter gives the keys back to the game, and a held key counts once", async (t) => {
+  const tab = await visit(t, "#projector?seed=1");
+  await tab.type("#team-name-0", "", "Enter", "1");
+  await tab.tap("#projector-options summary");
+  await tab.type("#projector-form [name=deck]", "1..9", "Enter", "1");
+  await tab.hold("1");
+  await tab.hold("n");
+  const shown = await tab.texts("#stage-round, #team-name-0, #team-score-0, [name=deck]");
+  assert.deepEqual(shown, ["2", "", "3", "1..9"]);
+});
+
+test("two windows show one game", async (t) => {
+  const before = "Object.defineProperty(document, 'hidden', { value: false });";
+  const first = await visit(t, "#projector?seed=1", { before });
+  const second = await visitBeside(first, "#projector");
+  await second.press("n", "h");
+  await first.sees("#revealed", "It can be done");
+  await passSeconds(second, 5);
+  await first.sees("#stage-timer", "0:55");
+  assert.equal(await first.text("#stage"), await second.text("#stage"));
+});

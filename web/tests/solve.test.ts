@@ -173,7 +173,7 @@ test("a long search is cancelled, and the next one works", async (t) => {
 
 test("bad input is named, and stays text", async (t) => {
   const tab = await visit(t, `#solve?numbers=${encodeURIComponent("1 <img> 2")}`);
-  await tab.sees("#solve-notice", "'<img>'");
+  await tab.sees("#solve-notice", "“<img>” is not");
   assert.equal(await tab.count("img"), 0);
   assert.equal(await tab.attribute("#numbers", "aria-invalid"), "true");
   await tab.tap("#language");

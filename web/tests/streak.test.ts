@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readSaved } from "../src/state/saved";
 import { answer, onTable, play, streakOf, win } from "./player";
-import { onDate, visit, visitBeside } from "./visit";
+import { onDate, passSeconds, visit, visitBeside } from "./visit";
 
 /** As the first release wrote it, after a third win in a row, on 4 6. */
 const version1 = String.raw`{"version":1,"count":3,"best":5,"last":"{\"numbers\":\"4 6\",\"target\":\"24\",\"rules\":\"classic\"}"}`;
@@ -16,7 +16,7 @@ test("a streak of version 1 comes through whole, and its last puzzle does not co
   await answer(tab, "3*8");
   await tab.reload();
   const { version, count, best } = await tab.stored();
-  assert.deepEqual([version, count, best], [2, 4, 5]);
+  assert.deepEqual([version, count, best], [3, 4, 5]);
 });
 
 test("each part of a stored entry is read by itself", () => {
@@ -42,6 +42,7 @@ test("no tap, and no reload, ends a streak without a warning", async (t) => {
   await tab.tap("#give-up-no");
   const cards = await onTable(tab);
 
+  await tab.tap("#card-0");
   await tab.choose("difficulty", "hard");
   await tab.press("Escape");
   assert.equal(await tab.count("#play-form [value=easy]:checked"), 1);
@@ -59,7 +60,7 @@ test("no tap, and no reload, ends a streak without a warning", async (t) => {
 test("a setting that is taken back, or a warning that Back leaves, changes nothing", async (t) => {
   const tab = await visit(t, "#play?numbers=4+6", { stored: streakOf(2) });
   await tab.open("#play?numbers=3+8");
-  await tab.tap("#play-options summary");
+  await tab.tap("#card-0", "#play-options summary");
   await tab.type("#play-form [name=deck]", "1..9", "Enter");
   await tab.tap("#give-up-no");
   assert.equal(await tab.text("#play-form [name=deck]"), "");
@@ -120,7 +121,7 @@ test("an entry that cannot be read whole is set aside before it is written over"
   assert.equal(await tab.evaluate(() => localStorage.getItem("make24-original")), stored);
 });
 
-const laterVersion = '{"version":3,"count":7,"best":7}';
+const laterVersion = '{"version":4,"count":7,"best":7}';
 const storages = {
   damaged: { stored: "{]" },
   "full of moves that cannot be made": {
@@ -141,3 +142,86 @@ for (const [kind, options] of Object.entries(storages)) {
     else if (kind !== "refused") assert.equal((await tab.stored()).count, 1);
   });
 }
+
+test("a puzzle that was never touched costs nothing to set up again", async (t) => {
+  const tab = await visit(t, "#play?numbers=4+6");
+  await play(tab, "0*1");
+  await tab.choose("difficulty", "hard");
+  await tab.choose("rules", "krypto");
+  assert.deepEqual(
+    [await tab.texts("#give-up, #streak"), await tab.field("rules")],
+    [["1"], "krypto"],
+  );
+  await play(tab, "0+1");
+  await tab.tap("#undo");
+  await tab.reload();
+  await tab.choose("difficulty", "easy");
+  await tab.sees("#give-up", "ends your streak of 1");
+});
+
+test("neither the finished puzzle of the day nor Back is a way to skip for free", async (t) => {
+  const tab = await visit(t, "#play?daily=20270301", { before: onDate("2027-03-01T09:00") });
+  await win(tab);
+  await tab.tap("#next");
+  await play(tab, "0+1");
+  const stuck = await onTable(tab);
+  await tab.back();
+  await tab.tap("#next");
+  assert.deepEqual(await onTable(tab), stuck);
+  await tab.tap("#daily");
+  await tab.reload();
+  await tab.tap("#next");
+  assert.deepEqual(await onTable(tab), stuck);
+  await tab.tap("#daily");
+  await tab.choose("difficulty", "hard");
+  await tab.sees("#give-up", "ends your streak of 1");
+});
+
+test("the puzzle of the day is done after a skip and a win, and has its date a day later", async (t) => {
+  const tab = await visit(t, "#play?daily=20270301", { before: onDate("2027-03-01T23:59") });
+  await tab.tap("#next", "#daily");
+  await win(tab);
+  const labels = () => tab.texts("#goal-label, #streak, #daily");
+  assert.deepEqual(await labels(), ["Puzzle of the day", "0", "Puzzle of the day: done"]);
+  await tab.evaluate("Date.prototype.getDate = () => 2");
+  await passSeconds(tab, 1);
+  assert.deepEqual(await labels(), ["Puzzle of Mar 1, 2027", "0", "Puzzle of the day"]);
+});
+
+test("a link that was won can be played again, and counts once", async (t) => {
+  const tab = await visit(t, "#play?numbers=25+4&target=100&rules=countdown");
+  await play(tab, "0*1");
+  await tab.tap("#again");
+  assert.deepEqual(await onTable(tab), ["25", "4"]);
+  await play(tab, "0*1");
+  await tab.sees("#prompt", "That is right!");
+  assert.deepEqual(await tab.texts("#streak, #best"), ["1", "10 points"]);
+});
+
+test("an entry of version 2 comes through whole", async (t) => {
+  const game = { moves: ["0+1"], hints: 0, seconds: 7, draft: "3*", outcome: "", daily: "" };
+  const stored = JSON.stringify({
+    version: 2,
+    count: 3,
+    best: 5,
+    points: 17,
+    games: { "1 2 3 4|24|classic": game },
+    links: {
+      play: "#play?v=2&numbers=1+2+3+4&end",
+      projector: "#projector?v=2&seed=7&round=2&end",
+    },
+    language: "en",
+    teams: [{ name: "Owls", score: 4 }],
+    clock: { round: "classic|+-*/|||||||||||||||easy||||7|2", seconds: 15, running: false },
+  });
+  const tab = await visit(t, "#projector", { stored });
+  const stage = await tab.texts("#stage-round, #stage-timer, #team-name-0, #team-score-0");
+  assert.deepEqual(stage, ["2", "0:45", "Owls", "4"]);
+  await tab.open("#play");
+  const table = await tab.texts("#timer, #streak, #best, #cards .face, #typed");
+  assert.deepEqual(table, ["0:07", "3", "best 5", "3", "3", "4", "3*"]);
+  await tab.choose("difficulty", "hard");
+  await tab.sees("#give-up", "ends your streak of 3");
+  const { version, points, language } = await tab.stored();
+  assert.deepEqual([version, points, language], [3, 17, "en"]);
+});

@@ -1,7 +1,8 @@
-// Whatever the engine can say to the page has Chinese words.
+// Whatever the engine can say to the page has Chinese words, and an error has English ones too.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { errors as englishErrors } from "../src/words/en-errors";
 import { causes } from "../src/words/zh-causes";
 import { errors } from "../src/words/zh-errors";
 import { strategies } from "../src/words/zh-hints";
@@ -24,6 +25,7 @@ test("every error in a hand or a game", () => {
   const codes = firstCells.join("").match(/\w+/g)!;
   const unworded = codes.filter((code) => !(code in errors));
   assert.deepEqual([sections.length, unworded], [2, []]);
+  assert.deepEqual(Object.keys(englishErrors), Object.keys(errors));
 });
 
 test("every strategy", () => {

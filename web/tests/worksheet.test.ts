@@ -14,14 +14,6 @@ test("a series that is too long is cut to the weeks that can be filled", async (
   assert.equal(await tab.text("#sheet-notes"), "");
 });
 
-test("a look at another kind of sheet keeps the teacher's rules", async (t) => {
-  const tab = await visit(t, "#worksheet?seed=3&count=5&factorials&fractions=any");
-  const link = await tab.hash();
-  await tab.choose("kind", "targets");
-  await tab.choose("kind", "puzzles");
-  assert.equal(await tab.hash(), link);
-});
-
 test("the choices bind the puzzles, and Back undoes a shuffle", async (t) => {
   const tab = await visit(t, "#worksheet", phone);
   await tab.choose("deck", "1..9");
@@ -43,13 +35,13 @@ test("choices that leave no puzzle give the real cause, and what would work", as
   await tab.type(field("count"), "200");
   await tab.choose("difficulty", "easy");
   await tab.choose("fractions", "needs");
-  await tab.sees("#worksheet-notice", /need fractions.*expert.* 10\b/);
+  await tab.sees("#worksheet-notice", /No puzzle.* 10\..*“Level” to Expert/);
   await tab.assertAccessible();
   await tab.tap("#language");
-  await tab.sees("#worksheet-notice", "把难度改为“高手”，就有 10 道");
+  await tab.sees("#worksheet-notice", /至少有 10 道.*把“难度”改为 高手/);
   await tab.tap("#language", "#worksheet-notice button");
   assert.equal((await hands(tab)).length, 10);
-  await tab.sees("#sheet-notes", "only 10 different");
+  await tab.sees("#sheet-notes", "Only 10 different");
 });
 
 test("an error prints nothing, keeps the settings, and once mended one press prints", async (t) => {

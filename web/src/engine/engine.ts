@@ -1,5 +1,6 @@
 // The page's side of the worker.
 import type { Command, Failure, Reply, Request, Results } from "./protocol";
+import { plainRequest } from "./typed";
 
 export class EngineError extends Error {
   constructor(readonly failure: Failure) {
@@ -32,7 +33,7 @@ function stop(code: string, message: string): void {
 
 function send(command: Command, request: Request): Promise<Reply<Command>> {
   worker ??= start();
-  worker.postMessage([command, request]);
+  worker.postMessage([command, plainRequest(command, request)]);
   return new Promise((resolve) => waiting.push(resolve));
 }
 

@@ -30,7 +30,8 @@ async function operate(fields: Fields, table: Table, move: string, place: number
 }
 
 export async function pickCard(fields: Fields, table: Table, place: number): Promise<void> {
-  if (!table.places[place] || isTimeUp(fields, table)) return;
+  if (isTimeUp(fields, table)) return setTurn(fields, {});
+  if (!table.places[place]) return;
   const { picked, op } = turnOf(fields);
   if (op && picked !== place) await operate(fields, table, `${picked}${op}${place}`, place);
   else setTurn(fields, { picked: place });
@@ -45,12 +46,15 @@ export async function pickOp(fields: Fields, table: Table, op: Op): Promise<void
 }
 
 export async function undo(fields: Fields, table: Table, count = 1): Promise<void> {
-  if (!table.can_undo || isTimeUp(fields, table)) return;
+  if (!table.can_undo) return;
   keep(fields, await ask("play", { ...gameOf(fields, table.moves), undo: String(count) }));
 }
 
 export async function answer(fields: Fields, table: Table, typed: string): Promise<void> {
-  if (isTimeUp(fields, table)) return byId("declared").focus();
+  if (isTimeUp(fields, table)) {
+    setTurn(fields, {});
+    return byId("declared").focus();
+  }
   keep(fields, await tableAfter(fields, table, `answer ${typed}`), typed);
 }
 
@@ -60,12 +64,14 @@ export async function declare(fields: Fields, table: Table, number: string): Pro
   else keep(fields, after);
 }
 
-export const isStreakAtStake = (fields: Fields): boolean =>
-  saved().count > 0 && !progressOf(fields).outcome;
+export function playAgain(fields: Fields): void {
+  advance(fields, { moves: [], hints: 0, seconds: 0, draft: "" });
+  setTurn(fields, {});
+}
 
 /** Asks first, if that would end a streak. Returns whether the player went on. */
 export async function giveUp(fields: Fields, outcome: "shown" | "skipped"): Promise<boolean> {
-  if (isStreakAtStake(fields)) {
+  if (saved().count > 0 && !progressOf(fields).outcome) {
     const dialog = byId<HTMLDialogElement>("give-up");
     fill("give-up-text", words.wouldEndStreak(saved().count, outcome));
     fill("give-up-yes", outcome === "shown" ? words.labels.showSolution : words.labels.skip);
@@ -83,5 +89,5 @@ export async function hint(fields: Fields): Promise<void> {
   const given = progressOf(fields).hints;
   if (hints[given]?.code === "solution" && !(await giveUp(fields, "shown"))) return;
   advance(fields, { hints: Math.min(given + 1, hints.length) });
-  setTurn(fields, {});
+  setTurn(fields, { wantsHint: true });
 }

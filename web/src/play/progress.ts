@@ -1,7 +1,7 @@
 // The stored record of play: how far each puzzle has got, and the streak that follows from that.
 import type { Fields } from "../engine/protocol";
 import { type Progress, readProgress, type Saved } from "../state/saved";
-import { changedFields } from "../state/schema";
+import { changedFields, initialFields } from "../state/schema";
 import { save, saved } from "../state/storage";
 import { twoDigits } from "../ui/dom";
 import { ruleSchema } from "./settings";
@@ -14,11 +14,16 @@ export function today(): string {
   return `${now.getFullYear()}${twoDigits(now.getMonth() + 1)}${twoDigits(now.getDate())}`;
 }
 
+/** The puzzle of the day has the classic rules, whatever the player's settings are. */
+export const inPlay = (fields: Fields): Fields =>
+  fields.daily ? { ...fields, ...initialFields(ruleSchema) } : fields;
+
 /** What a puzzle's progress is stored under. */
 export function keyOf(fields: Fields): string {
-  const switches = Object.entries(changedFields(ruleSchema, { ...fields, rules: "classic" }));
+  const puzzle = inPlay(fields);
+  const switches = Object.entries(changedFields(ruleSchema, { ...puzzle, rules: "classic" }));
   const changes = switches.map(([name, value]) => `${name}=${value}`).sort();
-  return [fields.numbers, fields.target, fields.rules, ...changes].join("|");
+  return [puzzle.numbers, puzzle.target, puzzle.rules, ...changes].join("|");
 }
 
 export const progressOf = (fields: Fields): Readonly<Progress> =>
@@ -50,7 +55,10 @@ export function settle(
   { isExact = true, points = 0 } = {},
 ): void {
   save((state) => {
-    if (state.games[keyOf(fields)]?.outcome) return;
+    if (state.games[keyOf(fields)]?.outcome) {
+      if (outcome === "won") store(state, fields, { outcome: "practised" });
+      return;
+    }
     store(state, fields, { outcome });
     if (outcome !== "won") state.count = 0;
     else if (isExact) state.count++;
@@ -61,6 +69,6 @@ export function settle(
 
 export function isDailyDone(): boolean {
   const isDone = ({ daily, outcome }: Progress) =>
-    daily === today() && (outcome === "won" || outcome === "shown");
+    daily === today() && outcome !== "" && outcome !== "skipped";
   return Object.values(saved().games).some(isDone);
 }

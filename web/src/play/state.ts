@@ -2,8 +2,10 @@
 // are stored under that puzzle (progress.ts), so nothing is held twice.
 import { ask } from "../engine/engine";
 import type { Advice, Cause, Failure, Fields, Op, Table, Value } from "../engine/protocol";
-import { initialFields, matching, only, text } from "../state/schema";
-import { keyOf, progressOf, startAfresh } from "./progress";
+import { storedFields, toLink } from "../state/link";
+import { changedFields, initialFields, matching, only, text } from "../state/schema";
+import { save, saved } from "../state/storage";
+import { inPlay, keyOf, progressOf, startAfresh } from "./progress";
 import { dealOne, randomSeed, ruleSchema, settingsSchema } from "./settings";
 
 const puzzleSchema = { numbers: text(), target: text("24"), ...ruleSchema };
@@ -11,7 +13,6 @@ const date = /^\d{4}(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])$/;
 export const schema = { ...puzzleSchema, ...settingsSchema, daily: matching(date) };
 
 export const noPuzzle = { numbers: "", target: "24", daily: "" };
-export const dailySettings = { ...initialFields(settingsSchema), difficulty: "hard" };
 
 export interface Shown {
   table: Table;
@@ -28,6 +29,8 @@ export interface Turn {
   answer?: string;
   /** A number that was declared, and would score nothing. */
   worthless?: Value;
+  /** A hint was the last thing asked for. */
+  wantsHint?: boolean;
 }
 
 let turn: Turn = {};
@@ -41,18 +44,26 @@ export function setTurn(fields: Fields, next: Turn): void {
 }
 
 export function gameOf(fields: Fields, moves = progressOf(fields).moves) {
-  return { ...only(puzzleSchema, fields), moves };
+  return { ...only(puzzleSchema, inPlay(fields)), moves };
 }
 
 /** Cards hold no irrational value, so hints lead through one only if no other way ever did. */
 export async function adviceOn(fields: Fields): Promise<Advice> {
   const advice = await ask("advice", { ...gameOf(fields), rational: "on" });
-  return fields.roots && isKnownImpossible({ advice }) ? ask("advice", gameOf(fields)) : advice;
+  return inPlay(fields).roots && isKnownImpossible({ advice })
+    ? ask("advice", gameOf(fields))
+    : advice;
 }
+
+/** A puzzle that has counted is played on for practice, with no time limit and no points. */
+export const isPractice = (fields: Fields, table: Table): boolean => {
+  const { outcome } = progressOf(fields);
+  return outcome !== "" && !(outcome === "won" && table.solution !== null);
+};
 
 /** Countdown's clock runs until a number is declared. Nothing if no clock counts down. */
 export function secondsLeft(fields: Fields, table: Table): number | null {
-  if (table.seconds === 0) return null;
+  if (table.seconds === 0 || isPractice(fields, table)) return null;
   return Math.max(0, table.seconds - progressOf(fields).seconds);
 }
 
@@ -69,19 +80,48 @@ export function nearMiss(fields: Fields, table: Table): Value {
 export const isKnownImpossible = ({ table, advice }: Partial<Shown>): boolean =>
   advice?.hints[0]?.code === "impossible" && advice.moves_too_many === 0 && !table?.declared;
 
+/** The puzzle that was left with no outcome, as by Back or for the puzzle of the day. */
+export function unfinished(): Fields | undefined {
+  const fields = storedFields(saved().unfinished, "play", schema);
+  return fields && !progressOf(fields).outcome ? fields : undefined;
+}
+
+export function forgetUnfinished(): void {
+  save((state) => (state.unfinished = ""));
+}
+
+/** Each is noted once, or two windows would answer each other's notes without end. */
+let lastNoted: Fields | undefined;
+
+/** The puzzle of the day has a button to go back by. One that was begun keeps its place. */
+function noteIfUnfinished(fields: Fields): void {
+  if (fields === lastNoted) return;
+  lastNoted = fields;
+  const earlier = unfinished();
+  const isHeld = earlier && keyOf(earlier) !== keyOf(fields) && progressOf(earlier).touched;
+  if (fields.daily || progressOf(fields).outcome || isHeld) return;
+  save((state) => (state.unfinished = toLink("play", changedFields(schema, fields))));
+}
+
+/** The fields of a new puzzle: that of the day, or else any that the settings deal. */
+export async function deal(fields: Fields): Promise<Fields> {
+  const { daily } = fields;
+  const { numbers, target } = await (daily
+    ? dealOne(initialFields(settingsSchema), { seed: daily, difficulty: "hard", percentile: "" })
+    : dealOne(fields, { seed: randomSeed() }));
+  return { numbers: numbers.join(" "), target };
+}
+
 /** Deals, if the fields name no puzzle. */
 export async function complete(fields: Fields): Promise<Fields> {
   if (fields.numbers) return {};
-  const options: Fields = fields.daily
-    ? { seed: fields.daily, difficulty: "hard", percentile: "" }
-    : { seed: randomSeed() };
-  const { numbers, target } = await dealOne(fields, options);
-  const dealt = { numbers: numbers.join(" "), target };
+  const dealt = await deal(fields);
   if (!fields.daily) startAfresh({ ...fields, ...dealt });
   return dealt;
 }
 
 export async function derive(fields: Fields, shown: Partial<Shown>): Promise<void> {
   shown.table = await ask("play", gameOf(fields));
+  noteIfUnfinished(fields);
   if (progressOf(fields).hints > 0) shown.advice = await adviceOn(fields);
 }

@@ -1,5 +1,5 @@
 // Draws a game: the cards, the operators, the score, and a line that says what is going on.
-import type { Cause, Fields, Op, Table } from "../engine/protocol";
+import type { Fields, Op, Table } from "../engine/protocol";
 import { saved } from "../state/storage";
 import { card, gap, layOut } from "../ui/card";
 import { byId, type Child, clockText, enable, fill, h } from "../ui/dom";
@@ -7,9 +7,10 @@ import { hintLabel, hintList, hintText, worked } from "../ui/hints";
 import { math, written } from "../ui/math";
 import { operators, opFace } from "../ui/operators";
 import { changedRules, classicOps, proofText } from "../ui/rules";
-import { words } from "../words/language";
-import { isDailyDone, progressOf } from "./progress";
-import { isTimeUp, nearMiss, secondsLeft, type Shown, turnOf } from "./state";
+import { failureText, words } from "../words/language";
+import { complaint } from "./complaint";
+import { inPlay, isDailyDone, keyOf, progressOf, today } from "./progress";
+import { isPractice, isTimeUp, nearMiss, secondsLeft, type Shown, turnOf } from "./state";
 
 export interface Handlers {
   card(place: number): void;
@@ -34,12 +35,19 @@ function cards(table: Table, picked: number | undefined, handlers: Handlers): HT
 
 function victory(fields: Fields, table: Table): HTMLElement {
   const { solution, winning_place, declared, target, scores_near_miss, points } = table;
-  const { seconds, outcome } = progressOf(fields);
+  const { seconds } = progressOf(fields);
   const typed = solution ?? "";
   const sum = winning_place === null ? written(typed) : math(`${typed} = ${declared ?? target}`);
   const cheer = scores_near_miss ? words.scored(points) : words.won(clockText(seconds));
-  const title = outcome === "shown" || outcome === "skipped" ? words.labels.wonLate : cheer;
+  const title = isPractice(fields, table) ? words.labels.wonLate : cheer;
   return h("span", { class: "victory" }, h("b", {}, title), h("span", { id: "solution" }, sum));
+}
+
+/** What the player is to make, and for what. */
+function task(fields: Fields, table: Table): string {
+  const { declared, target, points, scores_near_miss } = table;
+  if (scores_near_miss && isPractice(fields, table)) return words.forPractice(declared ?? target);
+  return declared ? words.showWorking(declared, points) : words.labels.pickFirst;
 }
 
 /** What to do next. Screen readers also hear what the last move made. */
@@ -50,21 +58,22 @@ function nextStep(fields: Fields, table: Table): Child {
   const canGoOnAlone = table.operators.some(({ unary }) => unary);
   if (left.length === 1 && !canGoOnAlone) return math(words.missed(left[0]!.value, goal));
   if (op) return words.labels.pickSecond;
+  const hasMadeGoal = left.some(({ value, tree }) => value === goal && tree.op);
+  if (hasMadeGoal && left.length > 1) return math(words.cardsLeft(goal));
   const last = table.places[picked ?? -1]?.steps.at(-1);
   const made = last && h("span", { class: "unseen" }, `${last.text}. `);
-  const first = table.declared ? words.showWorking(goal, table.points) : words.labels.pickFirst;
-  return h("span", {}, made, picked === undefined ? first : words.labels.pickOp);
+  return h("span", {}, made, picked === undefined ? task(fields, table) : words.labels.pickOp);
 }
 
 function message(fields: Fields, { table, advice }: Partial<Shown>, handlers: Handlers): Child {
   if (!table) return null;
   if (table.solution !== null) return victory(fields, table);
-  const { refusal, failure, answer, worthless, op } = turnOf(fields);
+  const { refusal, failure, answer, worthless, op, wantsHint } = turnOf(fields);
   const warning = (...text: Child[]) => h("span", { class: "warning" }, ...text);
   if (refusal && answer === undefined) return warning(written(words.cause(refusal)));
-  if (failure && failure.code !== "undecided") return warning(words.failure(failure));
+  if (failure && failure.code !== "undecided") return warning(failureText(failure));
   if (worthless) return warning(words.worthless(worthless));
-  if (isTimeUp(fields, table)) return warning(words.labels.timeUp);
+  if (isTimeUp(fields, table) && !wantsHint) return warning(words.labels.timeUp);
   if (advice?.moves_too_many) {
     const back = { id: "go-back", class: "button", onclick: () => handlers.leaveDeadEnd() };
     return warning(words.labels.deadEnd, h("button", back, words.labels.goBack));
@@ -75,35 +84,28 @@ function message(fields: Fields, { table, advice }: Partial<Shown>, handlers: Ha
   return h("span", { class: "tip" }, math(hintText(hint) + proof));
 }
 
-/** Why a typed answer was refused, with its fault marked. */
-function complaint(cause: Cause, answer: string): HTMLElement {
-  const letters = [...answer];
-  const at = cause.position;
-  const marked =
-    at !== null &&
-    h(
-      "code",
-      { "aria-hidden": true },
-      letters.slice(0, at).join(""),
-      h("mark", {}, letters[at] ?? " "),
-      letters.slice(at + 1).join(""),
-    );
-  return h("p", { class: "note bad" }, written(words.cause(cause)), marked);
-}
-
-export function drawClock(fields: Fields, table?: Table): void {
+function drawClock(fields: Fields, table?: Table): void {
   const left = table ? secondsLeft(fields, table) : null;
   fill("timer", clockText(left ?? progressOf(fields).seconds));
   byId("timer").classList.toggle("urgent", left !== null && left <= 5);
 }
 
-function drawScore(fields: Fields, table?: Table): void {
+function goalLabel({ daily }: Fields): string {
+  if (!daily) return words.labels.make;
+  if (daily === today()) return words.labels.daily;
+  const [year, month, day] = [daily.slice(0, 4), daily.slice(4, 6), daily.slice(6)];
+  const midnight = Date.UTC(Number(year), Number(month) - 1, Number(day));
+  const format = new Intl.DateTimeFormat(words.tag, { dateStyle: "medium", timeZone: "UTC" });
+  return words.dailyOf(format.format(midnight));
+}
+
+export function drawScore(fields: Fields, table?: Table): void {
   const { count, best, points } = saved();
   fill("streak", String(count));
   fill("best", table?.scores_near_miss ? words.pointsInAll(points) : words.best(best));
-  fill("goal-label", fields.daily ? words.labels.daily : words.labels.make);
+  fill("goal-label", goalLabel(fields));
   fill("goal", table ? math(table.target) : "?");
-  fill("play-rules", changedRules(fields).join(" · "));
+  fill("play-rules", changedRules(inPlay(fields)).join(" · "));
   fill("daily", isDailyDone() ? words.labels.dailyDone : words.labels.daily);
   drawClock(fields, table);
 }
@@ -119,10 +121,15 @@ function drawOperators(fields: Fields, table: Table | undefined, handlers: Handl
   fill("ops", ...(table?.operators.map(({ op }) => op) ?? classicOps).map(button));
 }
 
+const canDeclare = (fields: Fields, table?: Table): boolean =>
+  !!table?.scores_near_miss && !table.declared && !progressOf(fields).outcome;
+
 function drawDeclaration(fields: Fields, table?: Table): void {
   const field = byId<HTMLInputElement>("declared");
   byId("declare-form").hidden = !table?.scores_near_miss;
-  byId<HTMLFieldSetElement>("declare-fields").disabled = !!(table?.declared ?? table?.solution);
+  byId<HTMLFieldSetElement>("declare-fields").disabled = !canDeclare(fields, table);
+  if (field.dataset.puzzle !== keyOf(fields)) field.value = "";
+  field.dataset.puzzle = keyOf(fields);
   field.placeholder = table ? (table.declared ?? nearMiss(fields, table)) : "";
 }
 
@@ -134,7 +141,7 @@ export function drawTable(fields: Fields, shown: Partial<Shown>, handlers: Handl
   const hints = advice?.hints ?? [];
   const solution = hints[hintsGiven - 1]?.solution;
 
-  byId("table").dataset.game = fields.rules;
+  byId("table").dataset.game = inPlay(fields).rules;
   byId("table").classList.toggle("won", isWon);
   drawScore(fields, table);
   layOut("cards", table ? cards(table, picked, handlers) : [], table ? 0 : 4);
@@ -142,20 +149,22 @@ export function drawTable(fields: Fields, shown: Partial<Shown>, handlers: Handl
   drawOperators(fields, table, handlers);
   drawDeclaration(fields, table);
 
-  enable("undo", !isWon && !!table?.can_undo);
+  byId("again").hidden = !isWon;
+  byId("undo").hidden = byId("hint").hidden = isWon;
+  enable("undo", !!table?.can_undo);
   fill("hint", hintLabel(hints[Math.min(hintsGiven, hints.length - 1)]));
-  enable("hint", !!table && !isWon && (hintsGiven === 0 || hintsGiven < hints.length));
+  enable("hint", !!table && (hintsGiven === 0 || hintsGiven < hints.length));
   fill("next", isWon || progressOf(fields).outcome ? words.labels.next : words.labels.skip);
   byId("next").classList.toggle("primary", isWon);
 
   const typed = byId<HTMLInputElement>("typed");
   if (typed.value !== draft) typed.value = draft;
-  const canDeclare = refusal?.code === "not_target" && table?.scores_near_miss && !table.declared;
+  const isNearMiss = refusal?.code === "not_target" && canDeclare(fields, table);
   fill(
     "feedback",
     refusal && answer !== undefined && complaint(refusal, answer),
     failure?.code === "undecided" && h("p", { class: "note" }, words.labels.undecided),
-    canDeclare && h("p", { class: "about" }, words.labels.declareFirst),
+    isNearMiss && h("p", { class: "about" }, words.labels.declareFirst),
   );
   fill(
     "play-hints",

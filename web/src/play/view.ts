@@ -1,30 +1,40 @@
 // The Play view: passes taps, keys and the passing of time to the game.
 import type { Fields, Op, Table } from "../engine/protocol";
+import { linkForGame } from "../projector/state";
 import { afterTick } from "../state/clock";
 import { View } from "../state/view";
-import { byId, onSubmit, reveal } from "../ui/dom";
+import { byId, isInView, onSubmit, reveal } from "../ui/dom";
 import { onEdit } from "../ui/form";
 import { remedyFor } from "../ui/remedy";
 import * as actions from "./actions";
-import { advance, keyOf, progressOf, today } from "./progress";
-import { dealOne, settingControls } from "./settings";
-import { complete, dailySettings, derive, isKnownImpossible, isTimeUp } from "./state";
-import { nearMiss, noPuzzle, schema, type Shown } from "./state";
-import { drawClock, drawTable, type Handlers } from "./table";
+import { advance, keyOf, progressOf, startAfresh, today } from "./progress";
+import { fitSettings, settingControls } from "./settings";
+import { complete, deal, derive, forgetUnfinished, isKnownImpossible, isTimeUp } from "./state";
+import { nearMiss, noPuzzle, schema, setTurn, type Shown, unfinished } from "./state";
+import { drawScore, drawTable, type Handlers } from "./table";
 
 const form = byId<HTMLFormElement>("play-form");
 const typed = byId<HTMLInputElement>("typed");
 const declared = byId<HTMLInputElement>("declared");
+/** Settings take effect when they have dealt a puzzle. Until then they are only in the form. */
+let wanted: { settings: Fields; over: Fields } | null = null;
+const inForm = (fields: Fields): Fields =>
+  wanted?.over === fields ? { ...fields, ...wanted.settings } : fields;
 
 const view: View<Shown> = new View<Shown>({
   name: "play",
   schema,
   resumes: true,
+  hasNoticeFarFromForm: true,
   complete,
   derive,
-  draw: (fields, shown) => drawTable(fields, shown, handlers),
-  // Settings that were turned down in the middle of a game are gone, and need no remedy.
-  remedy: (failure) => (view.shown.table ? undefined : remedyFor(failure, schema, dealNext)),
+  draw(fields, shown) {
+    drawTable(fields, shown, handlers);
+    fitSettings("play-form", inForm(fields));
+    byId("on-projector").setAttribute("href", linkForGame(fields));
+  },
+  inForm,
+  remedy: (failure) => remedyFor(failure, schema, inForm(view.fields), setUp),
 });
 export const playView = view;
 
@@ -33,7 +43,10 @@ function inGame(action: (fields: Fields, table: Table) => Promise<void>): Promis
   const { fields } = view;
   return view.act(async () => {
     const { table } = view.shown;
-    if (fields === view.fields && table?.solution === null) await action(fields, table);
+    wanted = null;
+    if (fields !== view.fields || table?.solution !== null) return;
+    advance(fields, { touched: true });
+    await action(fields, table);
   });
 }
 
@@ -46,34 +59,73 @@ const handlers: Handlers = {
   },
 };
 
-/** Leaving a puzzle unsolved for a new one is a skip, whichever control asks for it. */
-async function mayLeave(settings?: Fields): Promise<boolean> {
+/** Leaving a puzzle unsolved for a new one is a skip. Returns whether the player went on. */
+async function mayLeave(puzzle: Fields): Promise<boolean> {
   const { fields, shown } = view;
-  if (shown.table?.solution !== null || isKnownImpossible(shown)) return true;
-  if (settings && actions.isStreakAtStake(fields)) {
-    // Settings that deal nothing fail here, before they cost the streak.
-    view.foreignLink = null;
-    await dealOne({ ...fields, ...settings }, {});
-  }
-  return fields === view.fields && actions.giveUp(fields, "skipped");
+  const isOnTable = keyOf(puzzle) === keyOf(fields);
+  const isFree = isOnTable && (shown.table?.solution !== null || isKnownImpossible(shown));
+  return isFree || actions.giveUp(puzzle, "skipped");
 }
 
-function dealNext(settings?: Fields): Promise<void> {
+/** Goes back to a puzzle that was left unfinished, or else deals. */
+function next(): Promise<void> {
   if (!view.shown.table) view.interrupt();
   return view.act(async () => {
-    if (!(await mayLeave(settings))) return;
-    void view.edit({ ...settings, ...noPuzzle }, view.fields.numbers ? "new" : "same");
+    const { fields } = view;
+    wanted = null;
+    if (!(await mayLeave(fields))) return;
+    const earlier = unfinished();
+    const isAnother = earlier && keyOf(earlier) !== keyOf(fields);
+    forgetUnfinished();
+    void view.edit(isAnother ? earlier : noPuzzle, fields.numbers ? "new" : "same");
   });
+}
+
+/** Deals by other settings. That is a skip only of a puzzle that has been touched. */
+function setUp(changes: Fields): Promise<void> {
+  const earlier = wanted?.over === view.fields ? wanted.settings : {};
+  const request = { settings: { ...earlier, ...changes }, over: view.fields };
+  wanted = request;
+  view.foreignLink = null;
+  view.interrupt();
+  return view.act(async () => {
+    const { fields } = view;
+    const settings = { ...fields, ...request.settings, ...noPuzzle };
+    const puzzle = { ...settings, ...(await deal(settings)) };
+    if (wanted !== request || fields !== view.fields) return;
+    wanted = null;
+    for (const left of [fields, unfinished()]) {
+      if (left && progressOf(left).touched && !(await mayLeave(left))) return;
+    }
+    forgetUnfinished();
+    startAfresh(puzzle);
+    void view.edit(puzzle, fields.numbers ? "new" : "same");
+  });
+}
+
+/** Scrolls to the table once the work under way has drawn it. */
+async function revealTable(): Promise<void> {
+  await view.act();
+  reveal("table");
+}
+
+function isClockRunning(fields: Fields, table: Table): boolean {
+  const { seconds, touched } = progressOf(fields);
+  const hasBeenSeen = seconds > 0 || touched || isInView("cards");
+  const isOver = table.solution !== null || table.declared || isTimeUp(fields, table);
+  return hasBeenSeen && !isOver && !document.querySelector("dialog[open]");
 }
 
 function tick(): void {
   const { fields, shown } = view;
   const { table } = shown;
-  const isAway = document.hidden || view.element.hidden || document.querySelector("dialog[open]");
-  if (isAway || table?.solution !== null || table.declared || isTimeUp(fields, table)) return;
+  if (!table || document.hidden || view.element.hidden) return;
+  // The date may change even when the clock stands.
+  if (!isClockRunning(fields, table)) return drawScore(fields, table);
   advance(fields, { seconds: afterTick(keyOf(fields), progressOf(fields).seconds) });
-  if (isTimeUp(fields, table)) view.draw();
-  else drawClock(fields, table);
+  if (!isTimeUp(fields, table)) return drawScore(fields, table);
+  setTurn(fields, {});
+  view.draw();
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -87,19 +139,28 @@ function onKey(event: KeyboardEvent): void {
 }
 
 form.prepend(...settingControls("play-options"));
-onEdit(form, "change", dealNext);
+onEdit(form, "change", async (changes, input) => {
+  const before = view.fields;
+  await setUp(changes);
+  // Under More options one change seldom comes alone, so there the form stays in view.
+  if (view.fields !== before && !input.closest("details")) await revealTable();
+});
 onSubmit(form, () => {});
 byId("table").onkeydown = onKey;
 byId("undo").onclick = () => inGame(actions.undo);
 byId("hint").onclick = () => inGame(actions.hint);
-byId("next").onclick = () => dealNext();
+byId("next").onclick = next;
+byId("again").onclick = async () => {
+  await view.act(() => actions.playAgain(view.fields));
+  byId("card-0").focus();
+};
 byId("daily").onclick = async () => {
   if (view.fields.daily !== today()) {
-    await view.edit({ ...dailySettings, ...noPuzzle, daily: today() }, "new");
+    await view.edit({ ...noPuzzle, daily: today() }, "new");
   }
   reveal("table");
 };
-typed.oninput = () => advance(view.fields, { draft: typed.value });
+typed.oninput = () => advance(view.fields, { draft: typed.value, touched: true });
 onSubmit(byId("typed-form"), async () => {
   const answer = typed.value;
   await inGame((fields, table) => actions.answer(fields, table, answer));

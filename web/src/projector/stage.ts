@@ -1,5 +1,6 @@
 // Draws the projector's stage: big cards, the clock, what is revealed, and the teams.
 import type { Fields } from "../engine/protocol";
+import { fitSettings } from "../play/settings";
 import { card, layOut } from "../ui/card";
 import { byId, type Child, clockText, fill, h, styled } from "../ui/dom";
 import { hintText } from "../ui/hints";
@@ -64,4 +65,5 @@ export function drawStage(fields: Fields, shown: Partial<Shown>): void {
   fill("revealed", revealed(fields, shown));
   drawClock(fields);
   drawTeams(fields);
+  fitSettings("projector-form", fields);
 }

@@ -3,17 +3,18 @@
 import { ask } from "../engine/engine";
 import type { Deal, Expression, Fields, Hint } from "../engine/protocol";
 import { dealOne, randomSeed, ruleSchema, settingsSchema } from "../play/settings";
+import { storedFields, toLink } from "../state/link";
 import type { Saved, Team } from "../state/saved";
-import { matching, oneOf, only, personal } from "../state/schema";
+import { changedFields, initialFields, matching, oneOf, only, personal } from "../state/schema";
 import { save, saved } from "../state/storage";
 
 export const stages = ["cards", "hint", "step", "solutions"] as const;
 export const timeLimits = ["60", "30", "120", "0"];
 export const teamCounts = ["2", "0", "3", "4", "5", "6"];
 
-const seriesSchema = { ...settingsSchema, seed: matching(/^\d{1,19}$/) };
 export const schema = {
-  ...seriesSchema,
+  ...settingsSchema,
+  seed: matching(/^\d{1,19}$/),
   /** The time for a round. With 0 the clock counts up. */
   seconds: oneOf(...timeLimits),
   teams: oneOf(...teamCounts),
@@ -26,6 +27,18 @@ export interface Shown {
   hints: Hint[];
   solutions: Expression[];
   hasMoreSolutions: boolean;
+}
+
+/** With no seed, one is chosen. */
+export const firstRound = { seed: "", round: "1", reveal: "cards" };
+
+/** The link to a game with these settings. One that is under way with them goes on. */
+export function linkForGame(settings: Fields): string {
+  const last = storedFields(saved().links.projector, "projector", schema) ?? initialFields(schema);
+  const isSame = Object.keys(settingsSchema).every((name) => last[name] === settings[name]);
+  const fields = isSame ? last : { ...last, ...only(settingsSchema, settings), ...firstRound };
+  // A link with no field at all would go on with the last game.
+  return toLink("projector", { ...changedFields(schema, fields), round: fields.round! });
 }
 
 export const complete = ({ seed }: Fields): Fields => (seed ? {} : { seed: randomSeed() });
@@ -53,7 +66,7 @@ export async function derive(fields: Fields, shown: Partial<Shown>): Promise<voi
 
 /** A round's clock waits at zero until it is started. */
 export function clockOf(fields: Fields): Saved["clock"] {
-  const round = [...Object.values(only(seriesSchema, fields)), fields.round].join("|");
+  const round = `${fields.seed}|${fields.round}`;
   return saved().clock.round === round ? saved().clock : { round, seconds: 0, running: false };
 }
 

@@ -2,6 +2,7 @@
 import type { Fields } from "../engine/protocol";
 import { randomSeed, settingControls } from "../play/settings";
 import { afterTick } from "../state/clock";
+import { saved } from "../state/storage";
 import { View } from "../state/view";
 import { choice, label, literal } from "../ui/controls";
 import { byId, h, onSubmit, reveal } from "../ui/dom";
@@ -10,7 +11,7 @@ import { remedyFor } from "../ui/remedy";
 import { words } from "../words/language";
 import { drawClock, drawStage } from "./stage";
 import { changeTeam, clockOf, complete, derive, isTimeUp, schema, setClock } from "./state";
-import { type Shown, stages } from "./state";
+import { firstRound, type Shown, stages } from "./state";
 
 const mostTeams = 6;
 const form = byId<HTMLFormElement>("projector-form");
@@ -19,15 +20,24 @@ const view: View<Shown> = new View<Shown>({
   name: "projector",
   schema,
   resumes: true,
+  isSameInAllWindows: true,
+  hasNoticeFarFromForm: true,
   complete,
   derive,
   draw: drawStage,
-  remedy: (failure) => remedyFor(failure, schema, newSeries),
+  remedy: (failure) =>
+    hasRunOut()
+      ? { label: words.labels.dealAgain, apply: () => newSeries() }
+      : remedyFor(failure, schema, view.fields, newSeries),
 });
 export const projectorView = view;
 
-function newSeries(settings: Fields): void {
-  void view.edit({ ...settings, seed: randomSeed(), round: "1", reveal: "cards" }, "new");
+/** Whether the earlier rounds have had every puzzle that the settings leave. */
+const hasRunOut = (): boolean =>
+  view.failure?.code === "too_few_puzzles" && view.fields.round !== "1";
+
+function newSeries(settings: Fields = {}): void {
+  void view.edit({ ...settings, ...firstRound, seed: randomSeed() }, "new");
 }
 
 function show(stage: (typeof stages)[number]): void {
@@ -36,6 +46,7 @@ function show(stage: (typeof stages)[number]): void {
 }
 
 function nextRound(): void {
+  if (hasRunOut()) return newSeries();
   const round = String(Number(view.fields.round) + 1);
   if (schema.round.read(round) === null) return;
   void view.edit({ round, reveal: "cards" });
@@ -55,7 +66,8 @@ const stage = () => stages.findIndex((name) => name === view.fields.reveal);
 function forward(): void {
   const { running, seconds } = clockOf(view.fields);
   const next = stages[stage() + 1];
-  if (stage() === 0 && !running && seconds === 0) toggleClock();
+  if (hasRunOut()) newSeries();
+  else if (stage() === 0 && !running && seconds === 0) toggleClock();
   else if (next) show(next);
   else nextRound();
 }
@@ -70,7 +82,16 @@ function backward(): void {
 function score(team: number, points: number): void {
   if (team >= Number(view.fields.teams)) return;
   changeTeam(team, ({ score }) => ({ score: score + points }));
-  void view.act();
+  view.draw();
+}
+
+/** Asks first, if there are any to lose. Returns whether the teacher went on. */
+function resetScores(question: string): boolean {
+  const hasPoints = saved().teams.some(({ score }) => score !== 0);
+  if (hasPoints && !confirm(question)) return false;
+  for (const team of teams) changeTeam(team, () => ({ score: 0 }));
+  view.draw();
+  return true;
 }
 
 async function toggleFullScreen(): Promise<void> {
@@ -113,22 +134,30 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
   return key === " " && target.matches("input, button, summary");
 }
 
+function commandOf({ key, code, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  const team = /^(?:Digit|Numpad)([1-6])$/.exec(code)?.[1];
+  if (team) return () => score(Number(team) - 1, shiftKey ? -1 : 1);
+  return keys[key.toLowerCase()];
+}
+
 function onKey(event: KeyboardEvent): void {
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  if (view.element.hidden || isShortcut || isTaken(event)) return;
-  const team = /^(?:Digit|Numpad)([1-6])$/.exec(event.code)?.[1];
-  const command = keys[event.key.toLowerCase()];
-  if (team) score(Number(team) - 1, event.shiftKey ? -1 : 1);
-  else if (command) command();
-  else return;
+  if (view.element.hidden || isShortcut || event.isComposing) return;
+  const field = view.element.querySelector<HTMLElement>("input:focus");
+  const endsEntry = event.key === "Enter" && field;
+  const command = isTaken(event) ? undefined : commandOf(event);
+  // A key that is held down counts once, even on a team's button.
+  if (event.repeat && (command || event.key === "Enter")) return event.preventDefault();
+  if (!command && !endsEntry) return;
   event.preventDefault();
+  field?.blur();
+  command?.();
   reveal("stage");
 }
 
 function teamPanel(team: number): HTMLElement {
   const name = h("input", { id: `team-name-${team}`, maxlength: 24 }) as HTMLInputElement;
   name.oninput = () => changeTeam(team, () => ({ name: name.value }));
-  name.onchange = () => name.blur();
   return h(
     "div",
     { class: "team" },
@@ -158,16 +187,19 @@ onEdit(form, "change", (changes, { name }) =>
 onSubmit(form, () => {});
 for (const [name, command] of Object.entries(commands)) byId(`stage-${name}`).onclick = command;
 byId("stage-screen").hidden = !document.fullscreenEnabled;
-byId("reset-scores").onclick = () => {
-  if (!confirm(words.labels.resetScoresQuestion)) return;
-  for (const team of teams) changeTeam(team, () => ({ score: 0 }));
-  void view.act();
+byId("reset-scores").onclick = () => void resetScores(words.labels.resetScoresQuestion);
+byId("new-game").onclick = () => {
+  if (!resetScores(words.labels.newGameQuestion)) return;
+  newSeries();
+  reveal("stage");
 };
 addEventListener("keydown", onKey);
 // A control that the mouse has used must not keep the clicker's keys for itself.
-view.element.addEventListener("pointerup", ({ target }) => {
-  const control = (target as Element).closest<HTMLElement>("button, summary, input[type]");
-  control?.blur();
+view.element.addEventListener("pointerup", () => {
+  // A label hands the focus to its control only after this event.
+  setTimeout(() =>
+    view.element.querySelector<HTMLElement>(":is(button, summary, input[type]):focus")?.blur(),
+  );
 });
 setInterval(() => {
   const { fields, shown, element } = view;

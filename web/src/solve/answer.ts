@@ -21,18 +21,17 @@ function verdict(solved: Solved, fields: Fields): HTMLElement {
   );
 }
 
-function help(fields: Fields, { solved, hints = [], solutions }: Partial<Shown>): Child[] {
+function help(fields: Fields, shown: Partial<Shown>): Child[] {
+  const { solved, hints = [], solutions = [], hasMoreSolutions = false } = shown;
   const nearest = solved?.nearest?.expression;
   if (nearest) return [h("h3", {}, words.nearest(nearest.value)), worked(nearest, "nearest")];
   const given = hints.slice(0, Number(fields.hints));
   const solution = given.at(-1)?.solution;
-  const listed = solutions?.slice(0, Number(fields.solutions)) ?? [];
-  const hasMore = listed.length < (solutions?.length ?? 0);
   return [
     hintList(given),
     solution && worked(solution, "hinted"),
-    listed.length > 0 && h("h3", {}, words.solutions(listed.length, hasMore)),
-    ...listed.map((expression, index) => worked(expression, `solution-${index}`, index === 0)),
+    solutions.length > 0 && h("h3", {}, words.solutions(solutions.length, hasMoreSolutions)),
+    ...solutions.map((expression, index) => worked(expression, `solution-${index}`, index === 0)),
   ];
 }
 
@@ -48,6 +47,8 @@ function mapCells({ reachable, unreachable }: Targets, target?: Value): HTMLElem
 }
 
 function drawMap(fields: Fields, { solved, map }: Partial<Shown>): void {
+  // While the next hundred is sought, the last one keeps its room.
+  if (!map && fields.map && !fields.draft) return;
   byId("map").hidden = !map;
   byId("solve-map").setAttribute("aria-expanded", String(!!map));
   if (!map) return;
@@ -72,7 +73,7 @@ export function drawAnswer(fields: Fields, shown: Partial<Shown>): void {
   enable("solve-all", solutions.length === 0);
   drawMap(fields, shown);
   fill("help", ...help(fields, shown));
-  byId("solve-more").hidden = solutions.length <= Number(fields.solutions);
+  byId("solve-more").hidden = !shown.hasMoreSolutions;
   const latest = hints?.[hintsGiven - 1];
   fill("solve-news", latest && hintText(latest));
 }

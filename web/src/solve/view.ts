@@ -1,5 +1,4 @@
 // The Solve view: first whether it can be done, then hints, solutions and other targets on request.
-import { ask } from "../engine/engine";
 import type { Fields, Value } from "../engine/protocol";
 import { changedFields } from "../state/schema";
 import { View } from "../state/view";
@@ -10,21 +9,29 @@ import { onEdit } from "../ui/form";
 import { allSwitches, gameChoice, operatorChoice, switchList, widerChoice } from "../ui/rules";
 import { words } from "../words/language";
 import { drawAnswer } from "./answer";
-import { derive, ruleNames, ruleSchema, schema, type Shown } from "./state";
-import { solutionsAtOnce, targetsOnMap } from "./state";
+import { readHand, withTargetApart } from "./hand";
+import { complete, derive, mapAround, puzzleOf, ruleNames, ruleSchema, schema } from "./state";
+import { type Shown, solutionsAtOnce, targetsOnMap, withdraw } from "./state";
 
 const form = byId<HTMLFormElement>("solve-form");
 const nothingAsked = { hints: "0", solutions: "0" };
-/** While the text cannot be read, the cards stay as they were. */
-let hand: Value[] = [];
 let linkSeen: Fields | null = null;
+/** The puzzle whose answer was last brought into view. */
+let puzzleSeen = "";
 
-const view = new View<Shown>({ name: "solve", schema, resumes: false, derive, draw });
+const view = new View<Shown>({
+  name: "solve",
+  schema,
+  resumes: false,
+  complete,
+  derive,
+  draw,
+  withdraw,
+});
 export const solveView = view;
 
 function draw(fields: Fields, shown: Partial<Shown>): void {
-  hand = shown.hand ?? (fields.draft ? hand : []);
-  const cards = hand.map((value, place) => {
+  const cards = (shown.hand ?? []).map((value, place) => {
     const onclick = () => changeHand((values) => values.filter((_, other) => other !== place));
     return card(value, {
       place,
@@ -38,6 +45,15 @@ function draw(fields: Fields, shown: Partial<Shown>): void {
   }
   linkSeen = view.foreignLink;
   drawAnswer(fields, shown);
+  const puzzle = fields.numbers && !fields.draft ? JSON.stringify(puzzleOf(fields)) : "";
+  if (puzzle && puzzle !== puzzleSeen) revealAnswer();
+  puzzleSeen = puzzle;
+}
+
+/** The verdict, and as much of the room for hints below it as fits. */
+function revealAnswer(): void {
+  reveal("answer");
+  reveal(view.shown.solved ? "verdict" : "solve-notice");
 }
 
 /** The first edit of a hand that was solved starts a new entry, so Back returns to that hand. */
@@ -50,27 +66,25 @@ function redraft(changes: Fields): Promise<void> {
 function changeHand(change: (values: Value[]) => Value[]): void {
   view.interrupt();
   void view.act(async () => {
-    const { numbers = "", target = "" } = view.fields;
-    const asTyped = { numbers: numbers.split(/\s+/).filter(Boolean), target: null };
-    const line = await ask("read", { numbers }).catch(() => asTyped);
-    void redraft({ numbers: change(line.numbers).join(" "), target: line.target ?? target });
+    const apart = withTargetApart(view.fields);
+    const { cards, unread } = await readHand(apart.numbers ?? view.fields.numbers ?? "");
+    void redraft({ ...apart, numbers: [...change(cards), ...unread].join(" ") });
   });
 }
 
 async function solve(): Promise<void> {
-  if (!view.fields.numbers?.trim()) return byId("numbers").focus();
-  const solving = view.edit({ draft: "" });
-  reveal("answer");
-  await solving;
+  const { numbers, target, map, draft } = { ...view.fields, ...withTargetApart(view.fields) };
+  if (!numbers?.trim()) return byId("numbers").focus();
+  await view.edit({ draft: "", map: map && draft ? mapAround(target) : (map ?? "") });
+  revealAnswer();
 }
 
 /** Adds to a field that counts how much is shown. */
-function more(id: string, field: string, step: number, others: Fields = {}): void {
-  byId(id).onclick = () =>
-    view.act(() => {
-      if (byId(id).getAttribute("aria-disabled") === "true") return;
-      view.set({ ...others, [field]: String(Math.max(0, Number(view.fields[field]) + step)) });
-    });
+function more(id: string, field: string, step: number, others: Fields = {}): Promise<void> {
+  return view.act(() => {
+    if (byId(id).getAttribute("aria-disabled") === "true") return;
+    view.set({ ...others, [field]: String(Math.max(0, Number(view.fields[field]) + step)) });
+  });
 }
 
 const key = ([value, rank]: [Value, string]) => {
@@ -95,20 +109,31 @@ byId("keypad").after(
 
 onEdit(form, "input", redraft);
 onSubmit(form, solve);
-byId("clear").onclick = () => changeHand(() => []);
-// The map takes the place of hints and solutions, so that neither pushes the other off the screen.
-more("solve-hint", "hints", 1, { map: "" });
-more("solve-all", "solutions", solutionsAtOnce, { map: "" });
-more("solve-more", "solutions", solutionsAtOnce);
-more("map-lower", "map", -targetsOnMap);
-more("map-higher", "map", targetsOnMap);
-byId("solve-map").onclick = () => {
-  // It opens at the hundred that holds the target.
-  const target = Math.min(Number(view.shown.solved?.target) || 1, 1e14);
-  const start = Math.max(0, Math.floor((target - 1) / targetsOnMap)) * targetsOnMap + 1;
-  void view.edit({ ...nothingAsked, map: view.shown.map ? "" : String(start) });
+byId("numbers").onchange = () => {
+  view.set(withTargetApart(view.fields));
+  view.draw();
 };
-byId("map-cells").onclick = ({ target }) => {
+byId("clear").onclick = () => redraft({ numbers: "" });
+// The map takes the place of hints and solutions, so that neither pushes the other off the screen.
+byId("solve-hint").onclick = async () => {
+  await more("solve-hint", "hints", 1, { map: "" });
+  const given = document.querySelectorAll("#help .hints li, #hinted");
+  [...given].at(-1)?.scrollIntoView({ block: "nearest" });
+};
+byId("solve-all").onclick = async () => {
+  await more("solve-all", "solutions", solutionsAtOnce, { map: "" });
+  reveal("solution-0");
+};
+byId("solve-more").onclick = () => more("solve-more", "solutions", solutionsAtOnce);
+byId("map-lower").onclick = () => more("map-lower", "map", -targetsOnMap);
+byId("map-higher").onclick = () => more("map-higher", "map", targetsOnMap);
+byId("solve-map").onclick = async () => {
+  const { map, solved } = view.shown;
+  await view.edit({ ...nothingAsked, map: map ? "" : mapAround(solved?.target) });
+  reveal("map");
+};
+byId("map-cells").onclick = async ({ target }) => {
   if (!(target instanceof HTMLButtonElement)) return;
-  void view.edit({ numbers: hand.join(" "), target: target.value, ...nothingAsked }, "new");
+  await view.edit({ target: target.value, ...nothingAsked }, "new");
+  revealAnswer();
 };

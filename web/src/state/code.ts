@@ -13,7 +13,7 @@ const phrases = `= view=solve view=play view=worksheet view=projector seed= coun
   needs-wider=on kind=targets kind=cards rules=krypto rules=countdown rules=four-fours daily=
   deck=1..25 deck=-9..9 deck=1..9,1/2,1/3,1/4,2/3,3/4,3/2 cards=3 cards=5 cards=6
   double-factorials=on recurring=on irrational=on rational=on must-calculate=on rules=year-game
-  rules=tchisla rules=friedman`.split(/\s+/);
+  rules=tchisla rules=friedman start= large=`.split(/\s+/);
 const phraseBits = 6;
 
 /** A value takes four bits a character. After `rare` come the 16 bits of any other. */

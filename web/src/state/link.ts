@@ -22,15 +22,22 @@ export function toLink(view: string, fields: Fields): string {
   return query ? `#${view}?v=2&${query}&end` : `#${view}`;
 }
 
+/** A link within a sentence may take the punctuation with it, and in Chinese the next words too. */
+function withoutSentence(hash: string): string {
+  const escapedMarks = [..."。，、；：！？）】》」”"].map(encodeURIComponent).join("|");
+  // Two points are the start of a range, where the link was cut.
+  const closingMarks = new RegExp(`(?:${escapedMarks}|[,;!)]|(?<!\\.)\\.(?!\\.))+$`, "i");
+  return hash.replace(/&end(?![\w=&]).*$/s, "&end").replace(closingMarks, "");
+}
+
 export function parseLink(hash: string, schemas: Record<string, Schema>): Link | LinkFault {
-  const [, name, query = ""] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const [, name, query = ""] = /^#?([^?]*)\??(.*)$/s.exec(withoutSentence(hash)) ?? [];
   const view = name || "solve";
   const schema = Object.hasOwn(schemas, view) && schemas[view];
   if (!schema) return { fault: "unknown_view", text: view };
   if (query.includes("&amp;")) return { fault: "escaped", text: "&amp;" };
 
-  // A link at the end of a sentence may take the punctuation with it.
-  const given = new URLSearchParams(query.replace(/&end\p{P}+$/u, "&end"));
+  const given = new URLSearchParams(query);
   const isOwn = given.has("v");
   const isCut = isOwn ? !given.has("end") : stopsMidway(query, schema);
   if (isCut) return { fault: "cut_short", text: query.slice(query.lastIndexOf("&") + 1) };
@@ -48,6 +55,12 @@ export function parseLink(hash: string, schemas: Record<string, Schema>): Link |
     origin = isOwn ? "own" : "other";
   }
   return { view, fields, origin, language };
+}
+
+/** The fields of a link that the page has stored. Nothing if there is none, or it is damaged. */
+export function storedFields(link: string | undefined, view: string, schema: Schema) {
+  const parsed = link ? parseLink(link, { [view]: schema }) : undefined;
+  return parsed && "fields" in parsed ? parsed.fields : undefined;
 }
 
 /** Whether the query ends in an escape, or where a field or a value is due. */

@@ -2,12 +2,15 @@
 import { byId } from "../ui/dom";
 import { drawLinkFault } from "../ui/notice";
 import { speak, words, type Label } from "../words/language";
-import { type Link, type LinkFault, parseLink, toLink } from "./link";
+import { type LinkFault, parseLink, storedFields, toLink } from "./link";
 import { changedFields, type Schema } from "./schema";
 import { save, saved } from "./storage";
 import type { Entry, View } from "./view";
 
 const retryMs = 500;
+
+const whereLeft = ({ design: { name, schema } }: View) =>
+  storedFields(saved().links[name], name, schema);
 
 export class Router {
   /** A link that cannot be read shows no view. */
@@ -36,10 +39,22 @@ export class Router {
       if (!this.hasChosenLanguage) this.languageInAddress = link.language ?? this.languageInAddress;
       const view = this.views.find(({ design }) => design.name === link.view)!;
       this.showing = view;
-      void view.edit(this.resumed(view, link).fields);
+      const resumes = link.origin === "bare" && view.design.resumes;
+      void view.edit((resumes && whereLeft(view)) || link.fields);
       if (link.origin === "other") view.foreignLink = link.fields;
     }
     this.drawFrame();
+  }
+
+  /** Shows what another window has stored. */
+  catchUp(): void {
+    for (const view of this.views) {
+      const { name, isSameInAllWindows } = view.design;
+      const link = saved().links[name];
+      const fields = isSameInAllWindows && link !== view.link && whereLeft(view);
+      if (view === this.view) void (fields ? view.edit(fields) : view.catchUp());
+      else if (fields) byId(`${name}-tab`).setAttribute("href", link!);
+    }
   }
 
   chooseLanguage(tag: string): void {
@@ -49,12 +64,6 @@ export class Router {
     if (this.view) this.record(this.view, "same");
     this.drawFrame();
     this.view?.draw();
-  }
-
-  private resumed(view: View, link: Link): Link {
-    if (link.origin !== "bare" || !view.design.resumes) return link;
-    const last = parseLink(saved().links[link.view] ?? "", this.schemas);
-    return "fault" in last || last.view !== link.view ? link : last;
   }
 
   private record(view: View, entry: Entry): void {

@@ -1,6 +1,8 @@
 // What the page keeps in the browser, and how each stored version is read.
 
-export const version = 2;
+export const version = 3;
+
+const outcomes = ["won", "shown", "skipped", "practised"] as const;
 
 /** How far the player has got with one puzzle. */
 export interface Progress {
@@ -10,8 +12,10 @@ export interface Progress {
   seconds: number;
   /** What stands in the field for a typed answer. */
   draft: string;
-  /** Set once, when the puzzle counts for the streak or against it. */
-  outcome: "" | "won" | "shown" | "skipped";
+  /** Whether the player has done anything to it. Undo does not take that back. */
+  touched: boolean;
+  /** Set when the puzzle counts for the streak or against it. Any later win is `practised`. */
+  outcome: "" | (typeof outcomes)[number];
   /** The date whose puzzle of the day it is, if any. */
   daily: string;
 }
@@ -30,8 +34,12 @@ export interface Saved {
   points: number;
   /** By puzzle, the one played last at the end. */
   games: Record<string, Progress>;
+  /** The link of the puzzle that Next goes back to, for as long as it has no outcome. */
+  unfinished: string;
   /** Where each view was left. */
   links: Record<string, string>;
+  /** The rules that each kind of worksheet was left with, as links. */
+  sheetRules: Record<string, string>;
   language: string;
   teams: Team[];
   /** The projector's clock, and the round that it belongs to. */
@@ -59,13 +67,14 @@ function parsed(json: string): Loose {
 }
 
 export function readProgress(value: unknown): Progress {
-  const { moves, hints, seconds, draft, outcome, daily } = loose(value);
+  const { moves, hints, seconds, draft, touched, outcome, daily } = loose(value);
   return {
     moves: list(moves).map(text),
     hints: count(hints),
     seconds: count(seconds),
     draft: text(draft),
-    outcome: (["won", "shown", "skipped"] as const).find((known) => known === outcome) ?? "",
+    touched: !!touched,
+    outcome: outcomes.find((known) => known === outcome) ?? "",
     daily: text(daily),
   };
 }
@@ -78,11 +87,23 @@ function fromVersion1({ count, best, last }: Loose): Loose {
   return { count, best, games: numbers ? { [key]: { outcome } } : {} };
 }
 
+/** Version 2 did not note a touch, and named a round by all its settings, then seed and number. */
+function fromVersion2(stored: Loose): Loose {
+  const games = each(stored.games, (game) => {
+    const { moves, hints, draft } = readProgress(game);
+    return { ...loose(game), touched: moves.length > 0 || hints > 0 || draft !== "" };
+  });
+  const clock = loose(stored.clock);
+  const round = text(clock.round).split("|").slice(-2).join("|");
+  return { ...stored, games, clock: { ...clock, round } };
+}
+
 /** A part that is damaged starts afresh, and the rest is kept. Nothing for a later version. */
 export function readSaved(json: string): Saved | null {
   let stored = parsed(json);
   if (Number(stored.version) > version) return null;
   if (stored.version === 1) stored = fromVersion1(stored);
+  if (stored.version === 2) stored = fromVersion2(stored);
   const clock = loose(stored.clock);
   return {
     version,
@@ -90,7 +111,9 @@ export function readSaved(json: string): Saved | null {
     best: count(stored.best),
     points: count(stored.points),
     games: each(stored.games, readProgress),
+    unfinished: text(stored.unfinished),
     links: each(stored.links, text),
+    sheetRules: each(stored.sheetRules, text),
     language: text(stored.language),
     teams: list(stored.teams)
       .map(loose)

@@ -3,8 +3,8 @@
 import { cancel, EngineError, isWorking } from "../engine/engine";
 import type { Failure, Fields } from "../engine/protocol";
 import { byId } from "../ui/dom";
-import { writeForm } from "../ui/form";
-import { drawNotice, type Remedy } from "../ui/notice";
+import { drawFault, writeForm } from "../ui/form";
+import { drawNotice, failureNote, type Remedy } from "../ui/notice";
 import { changedFields, initialFields, type Schema } from "./schema";
 import { toLink } from "./link";
 
@@ -16,11 +16,17 @@ export interface Design<Shown> {
   schema: Schema;
   /** Whether an address with no fields goes on where the view was left. */
   resumes: boolean;
+  /** Whether every window that shows the view follows the one that was used last. */
+  isSameInAllWindows?: boolean;
+  /** Whether a failure is told in the form too, as its notice may be a screen away. */
+  hasNoticeFarFromForm?: boolean;
   /** Chooses what the fields leave to chance, such as a seed. */
   complete?(fields: Fields): Fields | Promise<Fields>;
   /** Asks the engine. What it has put into `shown` is drawn even if the rest is slow or fails. */
   derive(fields: Fields, shown: Partial<Shown>): Promise<void>;
   draw(fields: Fields, shown: Partial<Shown>): void;
+  /** Takes back what a failed or cancelled search was for, lest the next tap start it again. */
+  withdraw?(shown: Partial<Shown>): Fields;
   /** The fields as the form shows them, if that differs. */
   inForm?(fields: Fields): Fields;
   /** The change that would mend a failure, if one is known. */
@@ -44,6 +50,8 @@ export class View<Shown = unknown> {
   private queued = 0;
   /** Counts interruptions. Work that began before the last one is no longer wanted. */
   private round = 0;
+  /** Counts the presses of Cancel. Each also ends what was waiting behind the search. */
+  private cancellations = 0;
   private slow = false;
 
   constructor(readonly design: Design<Shown>) {
@@ -79,9 +87,9 @@ export class View<Shown = unknown> {
   act(action: () => Promise<void> | void = () => {}): Promise<void> {
     this.queued++;
     this.element.toggleAttribute("data-busy", true);
-    const round = this.round;
+    const { round, cancellations } = this;
     queue = queue.then(async () => {
-      await this.run(action, round).catch(reportError);
+      if (cancellations === this.cancellations) await this.run(action, round).catch(reportError);
       this.queued--;
       this.element.toggleAttribute("data-busy", this.queued > 0);
     });
@@ -102,14 +110,18 @@ export class View<Shown = unknown> {
   draw(): void {
     const { design, fields, failure } = this;
     const form = byId<HTMLFormElement>(`${design.name}-form`);
+    const remedy = failure ? design.remedy?.(failure) : undefined;
     writeForm(form, design.inForm?.(fields) ?? fields, failure?.field);
     drawNotice(`${design.name}-notice`, {
       slow: this.slow,
       failure,
       blamesLink: this.foreignLink !== null,
-      remedy: failure ? design.remedy?.(failure) : undefined,
+      remedy,
     });
     design.draw(fields, this.shown);
+    if (this.slow) return;
+    const isToldInForm = design.hasNoticeFarFromForm && failure && failure.code !== "cancelled";
+    drawFault(form, isToldInForm ? failureNote(failure, "note bad fault", remedy) : null);
   }
 
   private async run(action: () => Promise<void> | void, round: number): Promise<void> {
@@ -126,12 +138,18 @@ export class View<Shown = unknown> {
       if (isWanted()) await this.refresh();
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
-      if (isWanted()) this.failure = error.failure;
+      if (isWanted()) this.fail(error.failure);
     } finally {
       clearInterval(timer);
       this.slow = false;
     }
     if (isWanted()) this.draw();
+  }
+
+  private fail(failure: Failure): void {
+    this.failure = failure;
+    if (failure.code === "cancelled") this.cancellations++;
+    if (this.design.withdraw) this.set(this.design.withdraw(this.shown));
   }
 
   private async refresh(): Promise<void> {

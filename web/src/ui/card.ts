@@ -1,16 +1,13 @@
 // Draws a number as a playing card. styles/cards.css has the suits and the other games' looks.
 import type { Value } from "../engine/protocol";
 import { byId, fill, h, styled } from "./dom";
-import { math } from "./math";
+import { math, widthOf } from "./math";
 
 const ranks = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
 const suits = ["spades", "hearts", "clubs", "diamonds"];
 
 /** Each rank with its value, for the keypad and the cards' corners. */
 export const rankOf = new Map(ranks.map((rank, index) => [String(index + 1), rank]));
-
-/** How many characters wide a value is drawn. */
-export const widthOf = (value: Value) => Math.max(...value.split("/").map((part) => part.length));
 
 interface CardOptions {
   /** Its position in the hand, which picks the suit. */

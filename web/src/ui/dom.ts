@@ -58,6 +58,12 @@ export function reveal(id: string): void {
   document.getElementById(id)?.scrollIntoView({ block: "nearest" });
 }
 
+export function isInView(id: string): boolean {
+  const { top, height } = byId(id).getBoundingClientRect();
+  const middle = top + height / 2;
+  return middle > 0 && middle < innerHeight;
+}
+
 export function onSubmit(form: HTMLElement, handler: () => unknown): void {
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -3,6 +3,8 @@ import type { Fields } from "../engine/protocol";
 
 /** What each text field was last given, to tell a new value from typing that is under way. */
 const written = new WeakMap<HTMLInputElement, string>();
+/** The control of each form that was changed last, until that change has worked. */
+const lastEdited = new WeakMap<HTMLFormElement, HTMLInputElement>();
 
 export function writeForm(form: HTMLFormElement, fields: Fields, faulty?: string): void {
   for (const input of form.querySelectorAll<HTMLInputElement>("input[name]")) {
@@ -20,9 +22,28 @@ export function writeForm(form: HTMLFormElement, fields: Fields, faulty?: string
       const isBeingTyped = input === document.activeElement && written.get(input) === value;
       if (!isBeingTyped && input.value !== value) input.value = value;
       written.set(input, value);
-      input.setAttribute("aria-invalid", String(input.name === faulty));
+      input.setAttribute("aria-invalid", String((input.dataset.askedAs ?? input.name) === faulty));
     }
   }
+}
+
+/** Puts the note under the field at fault, or else under the control whose change brought it. */
+export function drawFault(form: HTMLFormElement, note: HTMLElement | null): void {
+  const earlier = form.querySelector(".fault");
+  const edited = lastEdited.get(form);
+  const control = form.querySelector("[aria-invalid=true]") ?? edited;
+  const row = control?.closest(".fields, .segments, .switch");
+  if (note && earlier?.isEqualNode(note) && earlier.previousElementSibling === row) return;
+  earlier?.remove();
+  if (!note) lastEdited.delete(form);
+  if (!note || !row) return;
+  row.after(note);
+  if (control === edited) note.scrollIntoView({ block: "nearest" });
+}
+
+/** Shows or hides the controls that mean something only beside other choices. */
+export function showControls(within: HTMLElement, selector: string, isShown: boolean): void {
+  for (const element of within.querySelectorAll<HTMLElement>(selector)) element.hidden = !isShown;
 }
 
 function readInput(input: HTMLInputElement, form: HTMLFormElement): string {
@@ -40,6 +61,7 @@ export function onEdit(
     if (target instanceof HTMLInputElement && target.name) {
       // The view has the text now, and may turn it down.
       written.delete(target);
+      lastEdited.set(form, target);
       handler({ [target.name]: readInput(target, form) }, target);
     }
   });

@@ -1,8 +1,8 @@
 // Draws hints, and a solution with its steps.
 import type { Expression, Hint } from "../engine/protocol";
 import { words } from "../words/language";
-import { h } from "./dom";
-import { equation, math, tree } from "./math";
+import { h, styled } from "./dom";
+import { equation, math, tree, treeWidth } from "./math";
 
 export function hintText(hint: Hint): string {
   return hint.solution ? equation(hint.solution) : words.hint(hint);
@@ -25,10 +25,13 @@ export function worked(expression: Expression, id: string, startsOpen = true): H
   const isOpen = earlier?.dataset.expression === expression.text ? earlier.open : startsOpen;
   const steps = expression.steps.map((step) => h("li", {}, math(step.text)));
   const figure = { class: "tree", role: "img", "aria-label": words.labels.tree, tabindex: 0 };
+  const drawing = styled(h("div", figure, tree(expression.tree)), {
+    width: treeWidth(expression.tree),
+  });
   return h(
     "details",
     { class: "solution", "data-expression": expression.text, open: isOpen ? "" : undefined },
     h("summary", { id }, math(equation(expression))),
-    h("div", { class: "working" }, h("ol", {}, ...steps), h("div", figure, tree(expression.tree))),
+    h("div", { class: "working" }, h("ol", {}, ...steps), drawing),
   );
 }

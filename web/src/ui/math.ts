@@ -1,10 +1,13 @@
 // Draws the engine's text as it is written on paper: × ÷ −, stacked fractions, powers, roots,
 // and a bar over recurring digits.
-import type { Expression, Op, Tree } from "../engine/protocol";
+import type { Expression, Op, Tree, Value } from "../engine/protocol";
 import { type Child, h } from "./dom";
 import { operators } from "./operators";
 
 const unseen = (text: string) => h("span", { class: "unseen" }, text);
+
+/** How many characters wide a value is drawn. */
+export const widthOf = (value: Value) => Math.max(...value.split("/").map((part) => part.length));
 
 /** Changes only signs, so it is right for anything that a player may have typed. */
 export function written(text: string): string {
@@ -82,6 +85,13 @@ function pieces(text: string): Child[] {
 export const math = (text: string): HTMLElement => h("span", {}, ...pieces(text));
 
 export const equation = ({ text, value }: Expression) => `${text} = ${value}`;
+
+/** About how many ems wide the styles draw a tree, so that they can make it fit. */
+export function treeWidth({ value, digits, operands }: Tree): number {
+  const label = Math.max(2, 1.1 + 0.62 * widthOf((digits ?? value).replaceAll("sqrt", "")));
+  const below = operands.reduce((sum, operand) => sum + treeWidth(operand) + 0.3, 0);
+  return Math.max(label, below);
+}
 
 export function tree({ value, op, digits, operands }: Tree): HTMLElement {
   const label = h("span", { class: "value" }, math(digits ?? value));

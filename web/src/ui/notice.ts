@@ -2,11 +2,14 @@
 import { cancel } from "../engine/engine";
 import type { Failure } from "../engine/protocol";
 import type { LinkFault } from "../state/link";
-import { words } from "../words/language";
+import { failureText, words } from "../words/language";
 import { byId, fill, h } from "./dom";
 
 export interface Remedy {
+  /** Names the change. */
   label: string;
+  /** How many puzzles there then are, if that is known. */
+  available?: string;
   apply: () => unknown;
 }
 
@@ -19,8 +22,10 @@ interface Notice {
 }
 
 export function failureNote(failure: Failure, kind: string, remedy?: Remedy, more = "") {
-  const button = remedy && h("button", { class: "button", onclick: remedy.apply }, remedy.label);
-  return h("p", { class: kind }, h("span", {}, words.failure(failure) + more), button);
+  const button =
+    remedy && h("button", { type: "button", class: "button", onclick: remedy.apply }, remedy.label);
+  const advice = failure.code === "too_few_puzzles" ? words.wayToMore(remedy) : "";
+  return h("p", { class: kind }, h("span", {}, failureText(failure) + advice + more), button);
 }
 
 export function drawNotice(id: string, { slow, failure, blamesLink, remedy }: Notice): void {

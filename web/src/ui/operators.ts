@@ -1,5 +1,5 @@
 // The table of operators: how each looks, and which switch allows it.
-import type { Op } from "../engine/protocol";
+import type { Fields, Op } from "../engine/protocol";
 import type { Label } from "../words/language";
 import { type Child, h } from "./dom";
 
@@ -10,7 +10,7 @@ interface Operator {
   /** What its button shows, where the sign alone would not be understood. */
   sample?: string;
   flag?: string;
-  /** A sheet can ask that every puzzle need one of these. */
+  /** A deal can ask that every puzzle need one of these. */
   canBeNeeded?: boolean;
 }
 
@@ -39,6 +39,17 @@ export const operators: Record<Op, Operator> = {
 export const opOfSwitch = new Map(
   Object.entries(operators).flatMap(([op, { flag }]) => (flag ? [[flag, op as Op] as const] : [])),
 );
+
+/** The signs of the operators that are switched on, and that `make24 deal --needs` takes. */
+export const needableSigns = (fields: Fields): string =>
+  Object.values(operators)
+    .filter(({ flag = "", canBeNeeded }) => canBeNeeded && fields[flag])
+    .map(({ sign }) => sign)
+    .join("");
+
+/** The option `needs` of a deal. */
+export const neededSigns = (fields: Fields): string =>
+  fields["needs-wider"] ? needableSigns(fields) : "";
 
 /** An operator as a button shows it. A sample is a picture, not text, so the styles draw it. */
 export function opFace(op: Op): Child {

@@ -1,39 +1,61 @@
-// When no puzzle suits, the engine names the choice at fault and what would work. This offers that
-// as a button.
+// When too few puzzles suit, the engine names the choice at fault and what would work. This offers
+// that as a button, whose words are made from the very change that it makes.
 import type { Failure, Fields } from "../engine/protocol";
 import type { Schema } from "../state/schema";
-import { words } from "../words/language";
+import { fieldName, type Label, words } from "../words/language";
 import type { Remedy } from "./notice";
+import { operatorsText } from "./rules";
+
+export type Change = [field: string, value: string];
 
 /** The field that holds each option of `make24 deal`, where its name or its values differ. */
-function changeFor({ choice = "", would_work: value = "" }: Fields, schema: Schema): Fields {
+function changeFor({ choice = "", would_work: value = "" }: Fields, schema: Schema): Change | null {
   switch (choice) {
     case "percentile":
-      return { difficulty: "" };
+      return ["difficulty", ""];
     case "needs":
-      return { "needs-wider": "" };
+      return ["needs-wider", ""];
     case "needs-fractions":
-      return { fractions: "any" };
+      return ["fractions", "any"];
     case "no-fractions":
-      return "fractions" in schema ? { fractions: "any" } : { [choice]: "" };
+      return "fractions" in schema ? ["fractions", "any"] : [choice, ""];
     case "target":
-      return { ["count" in schema ? "target" : "targets"]: value };
+      return ["count" in schema ? "target" : "targets", value];
     case "deck":
-      return value ? { deck: value } : {};
+      return null;
     default:
-      return { [choice]: value };
+      return [choice, value];
   }
+}
+
+/** A value as its control shows it. Nothing for a switch that is off. */
+function valueName([field, value]: Change): string {
+  if (field === "difficulty") return words.labels[(value || "mixed") as Label];
+  if (field === "fractions") return words.labels.sometimes;
+  if (field === "deck") return value.replace("..", "–");
+  return field === "ops" ? operatorsText(value) : value;
+}
+
+export function offer(change: Change, apply: (changes: Fields) => unknown): Remedy {
+  const [field, value] = change;
+  const shownAs = valueName(change);
+  // Play's `targets` is labelled Target.
+  const name = fieldName(field === "targets" ? "target" : field);
+  const label = shownAs ? words.changeTo(name, shownAs) : words.turnOff(name);
+  return { label, apply: () => apply({ [field]: value }) };
 }
 
 export function remedyFor(
   { code, values }: Failure,
   schema: Schema,
+  fields: Fields,
   apply: (changes: Fields) => unknown,
 ): Remedy | undefined {
-  if (code !== "too_few_puzzles") return undefined;
-  const changes = changeFor(values, schema);
-  const [name, value] = Object.entries(changes)[0] ?? [];
-  const field = name === undefined ? undefined : schema[name];
-  if (!field || field.read(value ?? "") === null) return undefined;
-  return { label: words.labels.makeThatChange, apply: () => apply(changes) };
+  const change = code === "too_few_puzzles" && changeFor(values, schema);
+  if (!change) return undefined;
+  const [field, value] = change;
+  // Play has no mixed level, and a rule that its game implies cannot be turned off.
+  const canBeChosen = field in schema && schema[field]!.read(value) !== null;
+  if (!canBeChosen || fields[field] === value) return undefined;
+  return { ...offer(change, apply), available: "count" in schema ? values.available : "" };
 }

@@ -1,7 +1,7 @@
 // The controls for the engine's rules, and their names. A switch that is new in the engine appears
 // here by itself, with its English description.
 import type { Fields, Limits, Op } from "../engine/protocol";
-import { type Label, ruleText, words } from "../words/language";
+import { fieldName, type Label, ruleText, words } from "../words/language";
 import { choice, group, tick, worded } from "./controls";
 import { type Child, h } from "./dom";
 import { operators, opFace, opOfSwitch } from "./operators";
@@ -68,14 +68,10 @@ export const operatorsText = (ops = "") =>
 /** What the fields change in their game's rules, in a few words each. */
 export function changedRules(fields: Fields): string[] {
   const isChanged = (flag: string) => fields[flag] && !impliedBy(flag).includes(fields.rules ?? "");
-  const ruleName = (flag: string) => {
-    const op = opOfSwitch.get(flag);
-    return op ? words.labels[operators[op].name] : ruleText(flag);
-  };
   const hasAllOps = classicOps.every((op) => fields.ops?.includes(op));
   return [
     ...(hasAllOps ? [] : [words.onlyOperators(operatorsText(fields.ops))]),
-    ...allSwitches.filter(isChanged).map(ruleName),
+    ...allSwitches.filter(isChanged).map(fieldName),
     ...ABOUT.limits.flatMap(({ flag }) =>
       fields[flag] ? `${ruleText(flag)}: ${fields[flag]}` : [],
     ),

@@ -12,7 +12,6 @@ export const labels = {
   searching: "Searching…",
   cancel: "Cancel",
   cancelled: "The search was cancelled.",
-  makeThatChange: "Change it for me",
   offline: "Exact arithmetic. Works offline: nothing leaves this page.",
 
   copyLink: "Copy link",
@@ -88,8 +87,10 @@ export const labels = {
   moreOptions: "More options",
   deck: "Deck",
   deckHelp:
-    "A deck is a range such as 1..20, or a list such as 1/2,1..6. A target may be a range too.",
+    "A deck is a range such as 1-20, or a list such as 1/2,1-6. A target may be a range too.",
   cardCount: "Cards in a hand",
+  largeTiles: "Large tiles",
+  any: "Any",
   usual: "Usual",
   make: "Make",
   time: "Time",
@@ -102,6 +103,8 @@ export const labels = {
   undo: "Undo",
   skip: "Skip",
   next: "Next",
+  playAgain: "Play again",
+  useEveryCard: " Every card must be used.",
   typeIt: "Or type your answer",
   check: "Check",
   undecided:
@@ -128,6 +131,9 @@ export const labels = {
   timeLimit: "Time for a round",
   teams: "Teams",
   none: "None",
+  newGame: "New game",
+  newGameQuestion: "Start again from round 1, and take every team's points away?",
+  dealAgain: "Shuffle and play on",
   resetScores: "Reset the scores",
   resetScoresQuestion: "Take every team's points away?",
   keyHelp:
@@ -144,11 +150,15 @@ export const labels = {
   never: "Never",
   sometimes: "May occur",
   always: "Always",
+  needsFractions: "Fractions on the way: Always",
   needsWider: "Every puzzle needs a power, factorial or root",
   irrational: "A step may be irrational, as √2 is",
   weeks: "Weeks",
   firstWeek: "From week",
-  weeksHelp: "No puzzle comes twice in a series. To go on later, enter its code and a later week.",
+  weeksHelp:
+    "No puzzle comes twice in a series. To go on later, enter its latest code and a later week.",
+  seriesIsUsedUp:
+    "The earlier weeks have used up this series. Other choices start a new one, in which a puzzle of those weeks may come again.",
   paper: "Paper",
   letter: "Letter",
   print: "Print",

@@ -1,7 +1,8 @@
-// The page's English. Its type is the list of what a translation must say. Hints, causes, errors
-// and rules come from the engine in English already.
-import type { Cause, Failure, Hint, Limits, Value } from "../engine/protocol";
+// The page's English. Its type is the list of what a translation must say. Hints, and most causes
+// and rules, come from the engine in English already.
+import type { Cause, Hint, Limits, Value } from "../engine/protocol";
 import type { LinkFault } from "../state/link";
+import { errors } from "./en-errors";
 import { labels } from "./en-labels";
 import { widerExamples } from "./en-operators";
 
@@ -19,22 +20,26 @@ const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(
 const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 const points = (count: number) => `${count} ${count === 1 ? "point" : "points"}`;
 
-const fieldNames: Record<string, string> = {
-  target: labels.target,
-  targets: labels.targets,
-  count: labels.count,
-  deck: labels.deck,
-  cards: labels.cardCount,
-  week: labels.firstWeek,
-  weeks: labels.weeks,
+/** By flag, where the engine's own description is not for everybody. */
+const rules: Record<string, string> = {
+  "left-to-right": "Work from left to right, one number at a time",
+  flat: "Write left to right, with × and ÷ no stronger than + and −",
+  rational: "No step is irrational, as √2 is",
+  "max-value": "Largest value on the way",
+};
+
+/** By code, where the checker's own reason is meant for a program's reply. */
+const causes: Record<string, string> = {
+  not_found: "write a calculation",
+  too_long: "the answer is too long",
 };
 
 export const en = {
   tag: "en",
   otherTag: "zh-Hans",
   labels,
-  /** By flag, where the engine's own description is not used. */
-  rules: { "max-value": "Largest value on the way" } as Record<string, string>,
+  rules,
+  errors,
 
   solvable: (target: Value) => `Yes, you can make ${target}`,
   unsolvable: (target: Value) => `No, ${target} cannot be made`,
@@ -65,6 +70,9 @@ export const en = {
   scored: (count: number) => `${points(count)}!`,
   pointsInAll: points,
   showWorking: (goal: Value, worth: number) => `Now make ${goal}, for ${points(worth)}.`,
+  forPractice: (goal: Value) => `Make ${goal} for practice: this puzzle scores no more points.`,
+  cardsLeft: (goal: Value) => `You have made ${goal}, but every card must be used.`,
+  dailyOf: (date: string) => `Puzzle of ${date}`,
   worthless: (value: Value) =>
     `${value} is too far from the target to score. Declare a nearer number, or skip.`,
   missed: (value: Value, target: Value) =>
@@ -97,11 +105,16 @@ export const en = {
   },
 
   hint: ({ text, strategy }: Hint): string => (strategy ? `${text} ${strategy.text}` : text),
-  cause: ({ reason }: Cause) => sentence(reason),
-  failure({ message, field }: Failure): string {
-    const name = fieldNames[field ?? ""];
-    return sentence(name ? `${name}: ${message}` : message);
+  cause: ({ code, reason }: Cause) =>
+    sentence(causes[code] ?? reason.replace(/;[^;]*--extract$/, "")),
+  failure: (reason: string, field: string) => sentence(field ? `${field}: ${reason}` : reason),
+  otherError: (message: string) => `something went wrong (${message})`,
+  wayToMore(remedy?: { available?: string }): string {
+    if (!remedy) return " Try a wider deck, or another target.";
+    return remedy.available ? ` This change gives at least ${remedy.available}.` : "";
   },
+  changeTo: (field: string, value: string) => `Change “${field}” to ${value}`,
+  turnOff: (rule: string) => `Turn off “${rule}”`,
   linkFault: ({ fault, text }: LinkFault): string =>
     ({
       cut_short: `The link was cut short: it stops at “${text}”.`,

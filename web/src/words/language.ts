@@ -1,4 +1,6 @@
 // The present language, and the page's fixed labels in it.
+import type { Failure } from "../engine/protocol";
+import { operators, opOfSwitch } from "../ui/operators";
 import { en, type Words } from "./en";
 import { zh } from "./zh";
 
@@ -10,6 +12,40 @@ export let words: Words = en;
 export function ruleText(flag: string): string {
   const rule = [...ABOUT.switches, ...ABOUT.limits].find((known) => known.flag === flag);
   return words.rules[flag] ?? rule?.description ?? flag;
+}
+
+/** The label of each field or option that is no rule. */
+const fieldLabels: Record<string, Label> = {
+  target: "target",
+  targets: "targets",
+  count: "count",
+  deck: "deck",
+  cards: "cardCount",
+  large: "largeTiles",
+  week: "firstWeek",
+  weeks: "weeks",
+  difficulty: "level",
+  ops: "operators",
+  fractions: "fractions",
+  "needs-fractions": "needsFractions",
+  "needs-wider": "needsWider",
+  needs: "needsWider",
+};
+
+/** What the page calls a field, or an option or a rule of the engine. */
+export function fieldName(field: string): string {
+  const op = opOfSwitch.get(field);
+  const label = op ? operators[op].name : fieldLabels[field];
+  return label ? words.labels[label] : ruleText(field);
+}
+
+/** The engine names options by their flags. Those become the labels that the visitor sees. */
+export function failureText({ code, message, values, field }: Failure): string {
+  const named = { ...values };
+  for (const key of ["rule", "choice", "other"]) named[key] &&= fieldName(named[key]);
+  const reason = words.errors[code]?.(named) ?? words.otherError(message);
+  const isNamed = field && !["numbers", "ops"].includes(field);
+  return words.failure(reason, isNamed ? fieldName(field) : "");
 }
 
 /** Takes the first of `tags`, such as `zh-TW`, that the page speaks, or else English. */

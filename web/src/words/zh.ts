@@ -1,7 +1,7 @@
 // The page's Chinese. What the engine says in English is worded here from its codes and values.
 import type { Words } from "./en";
 import { causes } from "./zh-causes";
-import { failure } from "./zh-errors";
+import { errors } from "./zh-errors";
 import { hint } from "./zh-hints";
 import { labels } from "./zh-labels";
 import { widerExamples } from "./zh-operators";
@@ -12,6 +12,7 @@ export const zh: Words = {
   otherTag: "en",
   labels,
   rules,
+  errors,
 
   solvable: (target) => `有解，能算出 ${target}`,
   unsolvable: (target) => `无解，算不出 ${target}`,
@@ -39,6 +40,9 @@ export const zh: Words = {
   scored: (count) => `得 ${count} 分！`,
   pointsInAll: (count) => `共 ${count} 分`,
   showWorking: (goal, worth) => `现在算出 ${goal}，可得 ${worth} 分。`,
+  forPractice: (goal) => `算出 ${goal} 练一练：这道题不再计分。`,
+  cardsLeft: (goal) => `已经算出 ${goal} 了，但每张牌都必须用上。`,
+  dailyOf: (date) => `${date}的题`,
   worthless: (value) => `${value} 离目标太远，不得分。请报一个更近的数，或者跳过。`,
   missed: (value, target) => `结果是 ${value}，不是 ${target}。撤销再试试。`,
   best: (count) => `最高 ${count}`,
@@ -69,7 +73,14 @@ export const zh: Words = {
   hint,
   cause: (cause) =>
     `${cause.step ? `第 ${cause.step} 步：` : ""}${causes[cause.code]?.(cause) ?? cause.reason}。`,
-  failure,
+  failure: (reason, field) => `${field ? `${field}：` : ""}${reason}。`,
+  otherError: (message) => `出错了（${message}）`,
+  wayToMore(remedy) {
+    if (!remedy) return "请换一个更大的牌组，或者换一个目标。";
+    return remedy.available ? `这样改至少有 ${remedy.available} 道。` : "";
+  },
+  changeTo: (field, value) => `把“${field}”改为 ${value}`,
+  turnOff: (rule) => `取消“${rule}”`,
   linkFault: ({ fault, text }) =>
     ({
       cut_short: `链接被截断了：到“${text}”就结束了。`,

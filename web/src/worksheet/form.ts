@@ -3,8 +3,10 @@ import type { Fields } from "../engine/protocol";
 import { levels } from "../state/schema";
 import { choice, fieldRow, folded, label, literal, textField, tick, worded } from "../ui/controls";
 import { byId, type Child, h } from "../ui/dom";
+import { showControls } from "../ui/form";
+import { needableSigns } from "../ui/operators";
 import { operatorChoice, switchList, widerChoice } from "../ui/rules";
-import { canBeIrrational, canNeedWider, sheetSwitches } from "./state";
+import { canBeIrrational, sheetSwitches } from "./state";
 
 const whole = { inputmode: "numeric" };
 
@@ -59,7 +61,7 @@ export function sheetControls(): HTMLElement[] {
       tick("irrational", label("irrational")),
       switchList(sheetSwitches),
       forDeals(
-        fieldRow(textField("deck", "ownDeck", { placeholder: "1..13" })),
+        fieldRow(textField("deck", "ownDeck", { placeholder: "1-13" })),
         h("p", { class: "about", "data-text": "deckHelp" }),
         fieldRow(textField("weeks", "weeks", whole), textField("week", "firstWeek", whole)),
         h("p", { class: "about", "data-text": "weeksHelp" }),
@@ -75,13 +77,10 @@ export function sheetControls(): HTMLElement[] {
 /** Hides the controls that mean nothing for this kind of sheet. */
 export function fitControls(fields: Fields): void {
   const isForTargets = fields.kind === "targets";
-  const show = (selector: string, isShown: boolean) => {
-    for (const element of byId("worksheet-view").querySelectorAll<HTMLElement>(selector)) {
-      element.hidden = !isShown;
-    }
-  };
+  const show = (selector: string, isShown: boolean) =>
+    showControls(byId("worksheet-view"), selector, isShown);
   show(".for-targets", isForTargets);
   show(".for-deals, #shuffle, label:has([value=needs])", !isForTargets);
-  show("label:has([name=needs-wider])", !isForTargets && canNeedWider(fields));
+  show("label:has([name=needs-wider])", !isForTargets && needableSigns(fields) !== "");
   show("label:has([name=irrational])", canBeIrrational(fields));
 }

@@ -2,9 +2,8 @@
 import type { Deal, Expression, Fields, Targets, Value } from "../engine/protocol";
 import { toCode } from "../state/code";
 import { levels, sharedFields } from "../state/schema";
-import { widthOf } from "../ui/card";
 import { type Child, h, styled } from "../ui/dom";
-import { equation, math, withBars } from "../ui/math";
+import { equation, math, widthOf, withBars } from "../ui/math";
 import { operatorsText, proofText, widerSwitches } from "../ui/rules";
 import { type Label, ruleText, words } from "../words/language";
 import { allowsIrrational, paperOf, schema, sheetSwitches, type Shown } from "./state";
