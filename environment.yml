@@ -17,4 +17,4 @@ dependencies:
   - python>=3.9
   - pip
   - scikit-build-core>=0.11
-  - nanobind>=2.9,<3
+  - nanobind>=2.8,<3
