@@ -123,7 +123,7 @@ void bind_checking(nb::module_& module) {
       .def_prop_ro("verdict", [](const CheckResult& self) { return int(self.verdict); })
       .def("details",
            [](const CheckResult& self) { return Writer().make_record("Details", self); });
-  nb::class_<Summary>(module, "Totals").def("fields", summary_fields);
+  nb::class_<Summary>(module, "Totals").def("fields", summary_fields, "k"_a.none());
   module.def("check", check_one, "answer"_a.none(), "numbers"_a.none(), "target"_a.none(),
              "extract"_a.none(), "trace"_a.none(), "must_close"_a, "options"_a);
   module.def("check_many", check_many, "answers"_a.none(), "hands"_a.none(), "target"_a.none(),

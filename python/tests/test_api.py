@@ -245,7 +245,7 @@ def test_a_result_that_was_pickled_with_fewer_fields_still_opens() -> None:
 
 def test_every_rule_of_the_command_is_a_keyword() -> None:
     rules = command("solve", "--help").split("Rules:")[1].split("\n\n")[0]
-    switches = re.findall(r"^  --(no-)?([a-z-]+)  ", rules, re.MULTILINE)
+    switches = re.findall(r"^ +--(no-)?([a-z-]+) +[A-Z][a-z ]", rules, re.MULTILINE)
     assert len(switches) >= 14
     for negated, flag in switches:
         options: Any = {flag.replace("-", "_"): not negated}
@@ -295,7 +295,7 @@ PYTHONS_OWN = {
 def test_the_command_and_python_have_the_same_options(name: str) -> None:
     functions, spelled = COUNTERPARTS[name]
     flags = re.findall(
-        r"^  (?:-\w, ?)?--(?:no-)?([a-z-]+)", command(name, "--help"), re.MULTILINE
+        r"^ {2,10}(?:-\w, *)?--(?:no-)?([a-z-]+)", command(name, "--help"), re.MULTILINE
     )
     of_command = {flag.replace("-", "_") for flag in flags} - ABOUT_PRINTING
     of_python = set(make24.Options.__annotations__)
