@@ -245,7 +245,7 @@ def test_a_result_that_was_pickled_with_fewer_fields_still_opens() -> None:
 
 def test_every_rule_of_the_command_is_a_keyword() -> None:
     rules = command("solve", "--help").split("Rules:")[1].split("\n\n")[0]
-    switches = re.findall(r"^ +--(no-)?([a-z-]+) +[A-Z][a-z ]", rules, re.MULTILINE)
+    switches = re.findall(r"^ +--(no-)?([a-z-]+) +[A-Z] ?[a-z]", rules, re.MULTILINE)
     assert len(switches) >= 14
     for negated, flag in switches:
         options: Any = {flag.replace("-", "_"): not negated}
