@@ -39,9 +39,10 @@ inline Puzzle puzzle_for(std::size_t size) {
   return puzzle;
 }
 
-inline CheckResult check_soundly(std::string_view text, const Puzzle& puzzle, Extract extract) {
+inline CheckResult check_soundly(std::string_view text, Puzzle puzzle, Extract extract) {
   const bool unary_minus = text.size() % 17 == 0;
-  CheckResult result = check(text, puzzle, {extract, unary_minus, true});
+  puzzle.rules.unary_minus |= unary_minus;
+  CheckResult result = check(text, puzzle, {extract, Trace::steps});
   require(!result.reason().empty());
   require(extract != Extract::none || result.answer == text);
   require(result.cause.position.value_or(0) <= result.answer.size());
@@ -54,7 +55,7 @@ inline CheckResult check_soundly(std::string_view text, const Puzzle& puzzle, Ex
     require((step.valid || !step.reachable) && !step.cause.to_string().empty());
   }
   // Without a trace, a plain answer takes the short way.
-  const CheckResult untraced = check(text, puzzle, {extract, unary_minus});
+  const CheckResult untraced = check(text, puzzle, {extract});
   require(untraced.reason() == result.reason() && untraced.value == result.value);
   return result;
 }

@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   require(had_credit || !fuzzing::check_soundly(reply, puzzle, Extract::marked).correct());
 
-  const CheckResult search = check(reply, puzzle, {.trace_search = true});
+  const CheckResult search = check(reply, puzzle, {.trace = Trace::search});
   for (std::size_t index = 0; index < search.steps.size(); ++index) {
     const TracedStep& step = search.steps[index];
     require(step.from <= index && (step.valid || !step.reachable));

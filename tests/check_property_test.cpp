@@ -159,7 +159,8 @@ void expect_accepted(const Expression& solution, const Puzzle& puzzle) {
   }
   for (const std::string& text : {solution.to_string(), equation, equation + lines, equation + row,
                                   lines.empty() ? equation : lines}) {
-    const CheckResult result = check(text, puzzle, {.trace = puzzle.numbers.size() <= 4});
+    const CheckResult result =
+        check(text, puzzle, {.trace = puzzle.numbers.size() <= 4 ? Trace::steps : Trace::none});
     EXPECT_TRUE(result.correct()) << text << " for " << describe(puzzle) << ": " << result.reason();
     EXPECT_FALSE(result.first_wrong_step) << text << " for " << describe(puzzle);
   }
@@ -309,7 +310,7 @@ TEST(CheckProperty, AcceptsAllThatSolveWritesUnderAnyRules) {
     EXPECT_EQ(search_trace(puzzle, how), text);
     EXPECT_TRUE(check(text, puzzle, {Extract::marked}).correct());
     const auto lines = std::count(text.begin(), text.end(), '=');
-    const CheckResult result = check(text, puzzle, {.trace_search = true});
+    const CheckResult result = check(text, puzzle, {.trace = Trace::search});
     EXPECT_TRUE(result.correct()) << result.reason();
     EXPECT_FALSE(result.first_wrong_step);
     EXPECT_GE(std::ssize(result.steps), lines - 1);
@@ -338,7 +339,7 @@ bool can_complete(const std::string& steps, const std::vector<Number>& left, con
         for (const Number& other : left) {
           if (&other != &a && &other != &b) rest.push_back(other);
         }
-        const TracedStep step = check(longer, puzzle, {.trace = true}).steps.back();
+        const TracedStep step = check(longer, puzzle, {.trace = Trace::steps}).steps.back();
         if (!step.valid) continue;
         const bool alone = puzzle.rules.subset && step.reachable &&
                            std::count(rest.begin(), rest.end(), puzzle.target) > 0;

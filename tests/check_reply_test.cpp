@@ -177,7 +177,7 @@ void expect_no_credit(const std::string& reply, const Puzzle& puzzle) {
   for (const Extract mode : all_modes) {
     EXPECT_FALSE(check(reply, puzzle, {mode}).correct()) << static_cast<int>(mode) << ": " << reply;
   }
-  EXPECT_FALSE(check(reply, puzzle, {.trace_search = true}).correct()) << reply;
+  EXPECT_FALSE(check(reply, puzzle, {.trace = Trace::search}).correct()) << reply;
 }
 
 TEST(Reply, EarnsNothingForAnAnswerInItsReasoning) {
@@ -243,7 +243,7 @@ TEST(Reply, MustCloseWithItsMarkIfItShowsNoEndOfReasoning) {
     EXPECT_EQ(cause(form), "unfinished") << form;
   }
   EXPECT_EQ(cause("</think>So @ = \\boxed{24}"), "not_found");
-  EXPECT_EQ(cause("1+2=3\n3+3=6\n<answer>so 6*4=24</answer>", {.trace_search = true}),
+  EXPECT_EQ(cause("1+2=3\n3+3=6\n<answer>so 6*4=24</answer>", {.trace = Trace::search}),
             "wrong_numbers");
   EXPECT_EQ(cause("<answer>@</answer> or", {Extract::strict}), "solved");
   EXPECT_EQ(cause("<answer>@</answer> or", {.extract = Extract::strict, .must_close = true}),

@@ -97,7 +97,7 @@ TEST(CheckWider, NamesTheRuleThatIsBroken) {
 
 TEST(CheckWider, KnowsThatAResultCannotBeJoined) {
   const auto is_reachable = [](const Puzzle& puzzle) {
-    return check("1+1=2", puzzle, {.trace = true}).steps.at(0).reachable;
+    return check("1+1=2", puzzle, {.trace = Trace::steps}).steps.at(0).reachable;
   };
   EXPECT_FALSE(is_reachable({{1, 1, 4}, 24, {.join = true}}));
   EXPECT_TRUE(is_reachable({{1, 1, 1, 2}, 24, {.join = true}}));
@@ -161,7 +161,7 @@ TEST(Check, GivesEveryCauseWithItsVerdictAndReason) {
     EXPECT_TRUE(result.reason().starts_with(row.reason)) << result.reason();
     seen.insert(result.cause.code);
   }
-  const CheckResult traced = check("1+2=3; 3*3=9", {{1, 2, 3, 4}}, {.trace = true});
+  const CheckResult traced = check("1+2=3; 3*3=9", {{1, 2, 3, 4}}, {.trace = Trace::steps});
   EXPECT_EQ(traced.steps.at(0).cause.to_string(), "the step is valid");
   EXPECT_EQ(traced.steps.at(1).cause.to_string(), "24 can no longer be made from what is left");
   for (const TracedStep& step : traced.steps) seen.insert(step.cause.code);
@@ -172,7 +172,7 @@ TEST(Check, GivesEveryCauseWithItsVerdictAndReason) {
 // note.
 std::string search_marks(const char* reply) {
   std::string marks;
-  for (const TracedStep& step : check(reply, {{1, 2, 3, 4}}, {.trace_search = true}).steps) {
+  for (const TracedStep& step : check(reply, {{1, 2, 3, 4}}, {.trace = Trace::search}).steps) {
     marks += std::to_string(step.from) + (step.reachable ? "r" : step.valid ? "v" : "x");
     marks += step.left_ok == false ? "! " : " ";
   }
@@ -191,14 +191,14 @@ TEST(SearchTrace, LetsAStepGoBack) {
   EXPECT_EQ(search_marks("<think>1+2=4\n4+4=8</think>1*3=3"), "0x 1v 0r ");
   EXPECT_EQ(search_marks("(1+2+3)*4\n= 6*4\n= 24"), "0r ");
   // Results of two branches never meet.
-  const CheckResult mixed = check("2*3=6\n2*4=8\n6+8=14", {{1, 2, 3, 4}}, {.trace_search = true});
+  const CheckResult mixed = check("2*3=6\n2*4=8\n6+8=14", {{1, 2, 3, 4}}, {.trace = Trace::search});
   EXPECT_EQ(mixed.first_wrong_step, 2U);
   EXPECT_EQ(mixed.steps.at(2).cause.to_string(), "6 is not among the numbers");
 }
 
 TEST(SearchTrace, DoesNotBuildOnAnInvalidStepWhereItNeedNot) {
   const char* reply = "I need 6*4 = 24. 8/8 = 1. 7-1 = 6. 6*4 = 24";
-  const CheckResult result = check(reply, {{4, 7, 8, 8}}, {.trace_search = true});
+  const CheckResult result = check(reply, {{4, 7, 8, 8}}, {.trace = Trace::search});
   ASSERT_EQ(result.steps.size(), 4U);
   EXPECT_FALSE(result.steps[0].valid);
   EXPECT_EQ(result.steps[1].from, 0U);
@@ -207,7 +207,7 @@ TEST(SearchTrace, DoesNotBuildOnAnInvalidStepWhereItNeedNot) {
 
 TEST(SearchTrace, JudgesTheStepsThatLeadToTheLast) {
   const auto verdict = [](const char* reply) {
-    return name(check(reply, {{1, 2, 3, 4}}, {.trace_search = true}).verdict);
+    return name(check(reply, {{1, 2, 3, 4}}, {.trace = Trace::search}).verdict);
   };
   EXPECT_EQ(verdict("1+2=3\n3*3=9\n3+3=6\n6*4=24"), "correct");
   EXPECT_EQ(verdict("1+2=3\n3+3=6\n6*4=24\n6+4=10"), "wrong_value");
@@ -235,7 +235,7 @@ TEST(SearchTrace, WritesStepsThatLookLikeNumbers) {
                                {{8, Number(1, 3), 8, 9, 7}, 24, chain},
                                {{2, -1}, 2, {.unary_minus = true}}}) {
     const std::string text = search_trace(puzzle);
-    const CheckResult result = check(text, puzzle, {.trace_search = true});
+    const CheckResult result = check(text, puzzle, {.trace = Trace::search});
     EXPECT_TRUE(result.correct() && !result.steps.empty() && !result.first_wrong_step) << text;
   }
 }
@@ -246,7 +246,7 @@ TEST(CheckBudget, HoldsForBigArithmetic) {
   for (const char* answer :
        {"9^5000/7^5000+1+1", "1 = 9^5000/7^5000+1+1", "So 1 = 9^5000/7^5000"}) {
     EXPECT_THROW(check(answer, puzzle, {}, spent), BudgetError) << answer;
-    EXPECT_THROW(check(answer, puzzle, {.trace_search = true}, spent), BudgetError) << answer;
+    EXPECT_THROW(check(answer, puzzle, {.trace = Trace::search}, spent), BudgetError) << answer;
   }
 }
 
@@ -255,10 +255,10 @@ TEST(CheckBudget, HoldsForAllTheSearchesOfATrace) {
   const Budget spent{.cancelled = [] { return true; }};
   const Puzzle puzzle{{1, 2, 3, 4}};
   const std::string attempt = "1+2=3\n3*3=9\n";
-  EXPECT_EQ(check(attempt, puzzle, {.trace_search = true}, spent).steps.size(), 2U);
+  EXPECT_EQ(check(attempt, puzzle, {.trace = Trace::search}, spent).steps.size(), 2U);
   std::string attempts;
   for (int count = 0; count < 1000; ++count) attempts += attempt;
-  EXPECT_THROW(check(attempts, puzzle, {.trace_search = true}, spent), BudgetError);
+  EXPECT_THROW(check(attempts, puzzle, {.trace = Trace::search}, spent), BudgetError);
 }
 
 }  // namespace

@@ -23,9 +23,9 @@ struct Case {
   Rules rules{};
 };
 
-void expect_causes(std::initializer_list<Case> cases, const CheckOptions& options = {}) {
+void expect_causes(std::initializer_list<Case> cases) {
   for (const Case& one : cases) {
-    const CheckResult result = check(one.answer, Puzzle::parse(one.puzzle, 24, one.rules), options);
+    const CheckResult result = check(one.answer, Puzzle::parse(one.puzzle, 24, one.rules));
     EXPECT_EQ(name(result.cause.code), one.cause) << one.answer << ": " << result.reason();
   }
 }
@@ -40,7 +40,7 @@ std::string repeated(const std::string& part, std::size_t times) {
 std::string marks(const char* puzzle, const char* answer, const Rules& rules = {},
                   Extract extract = Extract::none) {
   const CheckResult result =
-      check(answer, Puzzle::parse(puzzle, 24, rules), {extract, false, true});
+      check(answer, Puzzle::parse(puzzle, 24, rules), {extract, Trace::steps});
   std::string text;
   for (const TracedStep& step : result.steps) text += step.reachable ? 'r' : step.valid ? 'v' : 'x';
   return result.first_wrong_step ? text + std::to_string(*result.first_wrong_step + 1) : text;
@@ -68,7 +68,7 @@ TEST(Check, GivesEveryListedCaseItsVerdict) {
   expect_listed_verdicts("replies.jsonl", 49);
 }
 
-TEST(Trace, GivesEveryListedSearchItsFields) {
+TEST(Tracing, GivesEveryListedSearchItsFields) {
   std::ifstream file(MAKE24_CASES "/searches.jsonl");
   int count = 0;
   for (std::string line; std::getline(file, line); ++count) {
@@ -140,10 +140,9 @@ TEST(Check, NamesTheCause) {
                  {"1 2 3 4", "1*2*3*4 = 24+1 = 25", "false_equality"},
                  {"3 3 8 8", "8/3 = 2.67\n3-2.67 = 0.33\n8/0.33 = 24", "rounded"},
                  {"1 2 3 4", "1+2+3+4 ≠ 24", "not_target"}});
-  expect_causes({{"1 5 5 1", "-(1-5*5)*1", "solved"},
-                 {"3 -3 = 9", "-3*-3", "solved"},
-                 {"1 5 5 1", "-1+5*5*1", "negative", {.negatives = false}}},
-                {.unary_minus = true});
+  expect_causes({{"1 5 5 1", "-(1-5*5)*1", "solved", {.unary_minus = true}},
+                 {"3 -3 = 9", "-3*-3", "solved", {.unary_minus = true}},
+                 {"1 5 5 1", "-1+5*5*1", "negative", {.negatives = false, .unary_minus = true}}});
 }
 
 TEST(Check, GivesTheDataOfACause) {
@@ -266,7 +265,7 @@ TEST(Extract, DoesNotWorkOutTheNumbersThatItPassesOver) {
   EXPECT_EQ(check(reply, {{4, 6}}, {Extract::automatic}).answer, "4*6");
 }
 
-TEST(Trace, NamesTheFirstStepThatWentWrong) {
+TEST(Tracing, NamesTheFirstStepThatWentWrong) {
   EXPECT_EQ(marks("1 2 3 4", "1+2=3; 3+3=6; 6*4=24"), "rrr");
   EXPECT_EQ(marks("1 2 3 4", "1+2=3; 3*3=9; 9+4=13"), "rvv2");
   EXPECT_EQ(marks("1 2 3 4", "1+2=4; 4+4=8; 8*3=24"), "xvv1");

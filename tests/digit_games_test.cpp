@@ -89,7 +89,7 @@ TEST(DigitGames, OneDigitStandsForManyInEveryQuestion) {
   const Puzzle puzzle = Puzzle::parse("7 = 28", 24, tchisla);
   EXPECT_EQ(hints(puzzle).back().solution.value().value(), 28);
   EXPECT_EQ(rate(puzzle).value().solution.value(), 28);
-  EXPECT_TRUE(check(search_trace(puzzle), puzzle, {.trace_search = true}).correct());
+  EXPECT_TRUE(check(search_trace(puzzle), puzzle, {.trace = Trace::search}).correct());
   EXPECT_EQ(first_gap({7}, {1, 30}, tchisla), std::nullopt);
   EXPECT_EQ(census(Deck::parse("1..9", 1), {24, 25}, tchisla).solvable, 18);
   const Deal deal = Dealer({.deck = Deck::parse("1..9", 1), .rules = tchisla}).deal(0);
@@ -217,11 +217,11 @@ TEST(DigitGames, WhatCannotBeCalculatedIsUndecidedUnlessItBreaksARule) {
 TEST(DigitGames, StepsMayLeaveIrrationalValues) {
   const Puzzle puzzle{{3, 7, 12, 12}, 19, {.roots = true}};
   const CheckResult result =
-      check("√12 + √12 = √48\n√3 * √48 = 12\n7 + 12 = 19", puzzle, {.trace = true});
+      check("√12 + √12 = √48\n√3 * √48 = 12\n7 + 12 = 19", puzzle, {.trace = Trace::steps});
   EXPECT_TRUE(result.correct()) << result.reason();
   EXPECT_EQ(result.first_wrong_step, std::nullopt);
   EXPECT_EQ(code_of("√12 + √12 = 4√3\n4√3 * √3 = 12\n12 + 7 = 19", puzzle), Code::solved);
-  EXPECT_EQ(check("3 + 7 = 10", puzzle, {.trace = true}).steps.at(0).cause.to_string(),
+  EXPECT_EQ(check("3 + 7 = 10", puzzle, {.trace = Trace::steps}).steps.at(0).cause.to_string(),
             "19 can no longer be made from what is left " + scope_of_proof(puzzle.rules));
   EXPECT_EQ(result.steps.at(0).left.back().to_string(), "sqrt(48)");
 }

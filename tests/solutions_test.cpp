@@ -319,11 +319,15 @@ TEST_F(Solutions, KeepToTheBudget) {
 TEST_F(Solutions, GiveWhatIsFoundWhenCancelled) {
   const Puzzle puzzle = Puzzle::parse("1 2 3 4 5 6 7 8");
   int checks = 0;
-  const SolutionList list = list_solutions(puzzle, 0, {.cancelled = [&] { return ++checks > 40; }});
+  const Findings list =
+      investigate(puzzle, {.all = true}, {.cancelled = [&] { return ++checks > 40; }});
   EXPECT_EQ(list.stopped.value().cause(), BudgetError::Cause::cancelled);
-  EXPECT_GT(list.solutions.size(), 1U);
-  EXPECT_EQ(Audit::fault(list.solutions.back().to_string(), puzzle), "");
-  EXPECT_FALSE(list_solutions(Puzzle::parse("2 4 8 10")).stopped);
+  EXPECT_GT(list.solutions.value().size(), 1U);
+  EXPECT_EQ(Audit::fault(list.solutions->back().to_string(), puzzle), "");
+  EXPECT_FALSE(investigate(Puzzle::parse("2 4 8 10"), {.all = true}).stopped);
+  checks = 0;
+  EXPECT_THROW(distinct_solutions(puzzle, 0, {.cancelled = [&] { return ++checks > 40; }}),
+               BudgetError);
 }
 
 TEST_F(Solutions, GiveBackAllTheirMemory) {

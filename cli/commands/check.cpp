@@ -61,9 +61,8 @@ class CheckCommand : public Command {
     if (extract_ == "tag") how_.extract = Extract::tag;
     if (extract_ == "strict") how_.extract = Extract::strict;
     summarize_ = summarize_ || group_by_;
-    how_.trace = !summarize_ && !trace_.empty();
-    how_.trace_search = trace_ == "search";
-    how_.unary_minus = options_.rules.unary_minus;
+    if (!summarize_ && !trace_.empty()) how_.trace = Trace::steps;
+    if (trace_ == "search") how_.trace = Trace::search;
 
     ReadOptions& read = options_.input.read;
     read.answers = true;

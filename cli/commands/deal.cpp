@@ -32,7 +32,7 @@ class DealCommand : public Command {
   std::int64_t count() const { return request_.count.value_or(1); }
 
   void refuse_lossy_bare(const CommandLine& line) const {
-    if (output_.json || output_.table) line.refuse("give only one of --bare, --json and --csv");
+    if (!output_.is_text()) line.refuse("give only one of --bare, --json and --csv");
     if (!request_.has_one_target()) {
       line.refuse("--bare prints no target, so it needs a single one, such as --target 24");
     }

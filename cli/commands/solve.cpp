@@ -44,10 +44,10 @@ class SolveCommand : public Command {
     };
     const Status status = run_puzzles(options_, record_shape(), handle);
     // A solution stays one line, for scripts. Records have the scope in a field.
-    const bool is_text = !options_.output.json && options_.output.table == nullptr;
     const bool shows_fewest =
         options_.rules.fewest && (status == status_yes || options_.from_file());
-    if (shows_fewest && is_text && !scope.empty()) complain("the fewest numbers " + scope);
+    if (shows_fewest && options_.output.is_text() && !scope.empty())
+      complain("the fewest numbers " + scope);
     return status;
   }
 

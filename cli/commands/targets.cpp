@@ -48,8 +48,8 @@ class TargetsCommand : public Command {
     const Status status =
         run_puzzles(options_, {.undecided = {result}, .with_target = false}, handle);
     // A bare number stays one, for scripts. Records have the bound in a field.
-    const bool is_text = !options_.output.json && options_.output.table == nullptr;
-    if ((first_gap_ || count_) && is_text && !scope.empty()) complain("searched only" + scope_);
+    if ((first_gap_ || count_) && options_.output.is_text() && !scope.empty())
+      complain("searched only" + scope_);
     return status;
   }
 

@@ -17,6 +17,8 @@ struct OutputOptions {
   bool json = false;
   std::shared_ptr<CsvTable> table{};      // Set by --csv.
   std::vector<std::string> kept_names{};  // Those of FileRow::kept, if they are to be written.
+
+  bool is_text() const { return !json && table == nullptr; }
 };
 
 void declare_output(CommandLine& line, OutputOptions& output);
@@ -33,7 +35,7 @@ class Output {
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
 
-  bool wants_records() const { return options_.json || options_.table != nullptr; }
+  bool wants_records() const { return !options_.is_text(); }
 
   // A long JSON record streams by itself.
   FieldWriter& begin_record();

@@ -124,7 +124,7 @@ struct TracedStep {
   std::vector<Number> left{};
   Cause cause{};  ///< The step's fault, `dead_end` if it is the one that loses, or `valid_step`.
 
-  /// These two come with CheckOptions::trace_search. The step, from 1, whose position this one
+  /// These two come with Trace::search. The step, from 1, whose position this one
   /// continues; 0 for the start.
   std::size_t from = 0;
   std::optional<bool> left_ok{};  ///< Whether its own note of what is left is true, if it has one.
@@ -154,13 +154,18 @@ enum class Extract {
   marked      ///< The last <answer> tag, \boxed{} or "Answer:". Implies CheckOptions::must_close.
 };
 
+/// Whether to judge each step too, in CheckResult::steps.
+enum class Trace {
+  none,
+  steps,
+  /// For a reply that tries, fails and goes back: a step may continue any position that was
+  /// visited. With Extract::none, the verdict is that of the steps that lead to the last one.
+  search
+};
+
 struct CheckOptions {
   Extract extract = Extract::none;
-  bool unary_minus = false;  ///< The same as Rules::unary_minus.
-  bool trace = false;        ///< Fill CheckResult::steps.
-  /// The same, for a reply that tries, fails and goes back: a step may continue any position that
-  /// was visited. With Extract::none, the verdict is that of the steps that lead to the last one.
-  bool trace_search = false;
+  Trace trace = Trace::none;
   /// If the reply shows no end of reasoning, no words may follow its answer. It could be reasoning
   /// that was cut off, whose opening tag was in the chat template. The rewards set this.
   bool must_close = false;
@@ -181,7 +186,7 @@ struct SearchTraceOptions {
 };
 
 /// A search as a person might write it, a step a line: it runs into dead ends and goes back, and
-/// ends in `Answer:` and a solution or `No solution.` CheckOptions::trace_search finds no fault
+/// ends in `Answer:` and a solution or `No solution.` Trace::search finds no fault
 /// in it. Throws InputError if `dead_ends` is below 0 or past `max_dead_ends`.
 std::string search_trace(const Puzzle& puzzle, const SearchTraceOptions& options = {},
                          const Budget& budget = {});

@@ -18,15 +18,6 @@ namespace make24 {
 std::vector<Expression> distinct_solutions(const Puzzle& puzzle, std::size_t limit = 0,
                                            const Budget& budget = {});
 
-struct SolutionList {
-  std::vector<Expression> solutions{};
-  std::optional<BudgetError> stopped{};  ///< Why the list may be short, if it may be.
-};
-
-/// As distinct_solutions(), but a search that is cancelled or runs out of budget gives the
-/// solutions that it has. It throws BudgetError only if it has none.
-SolutionList list_solutions(const Puzzle& puzzle, std::size_t limit = 0, const Budget& budget = {});
-
 /// A nudge that names the method of a solution. Later releases may add codes.
 struct Strategy {
   /// The comments name the `values`, in order.

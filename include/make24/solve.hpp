@@ -43,7 +43,7 @@ std::vector<NextStep> next_steps(const Puzzle& puzzle, const Budget& budget = {}
 
 struct SolveOptions {
   Method method = Method::automatic;
-  bool all = false;       ///< List the distinct solutions, as list_solutions() does.
+  bool all = false;       ///< List the distinct_solutions(), or those found within the budget.
   std::size_t limit = 0;  ///< On that list; 0 for none.
   /// For five or six numbers, take the first solution found instead of the plainest. That is
   /// several times quicker, which counts over many puzzles.

@@ -139,15 +139,17 @@ Extract read_extract(const Request& request) {
   refuse(request, "extract", "true, false, 'marked', 'tag' or 'strict'");
 }
 
+Trace read_trace(const Request& request) {
+  const std::string text = request.text("trace", "false");
+  if (text == "false") return Trace::none;
+  if (text == "true") return Trace::steps;
+  if (text == "search") return Trace::search;
+  refuse(request, "trace", "true, false or 'search'");
+}
+
 void check_function(const Request& request, FieldWriter& out) {
   const Puzzle puzzle = take_puzzle(request, out);
-  const std::string trace = request.text("trace", "false");
-  if (trace != "true" && trace != "false" && trace != "search") {
-    refuse(request, "trace", "true, false or 'search'");
-  }
-  const CheckOptions how{.extract = read_extract(request),
-                         .trace = trace != "false",
-                         .trace_search = trace == "search"};
+  const CheckOptions how{.extract = read_extract(request), .trace = read_trace(request)};
   const std::string answer = request.text("answer");
   write_fields(out, check(answer, puzzle, how, finish_reading(request)), how);
 }

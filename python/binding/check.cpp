@@ -20,15 +20,16 @@ Extract read_extract(const Argument& value) {
   value.refuse("True, False, 'marked', 'tag' or 'strict' for extract");
 }
 
+Trace read_trace(const Argument& value) {
+  if (!value.is_text()) return value.is_given() && value.flag() ? Trace::steps : Trace::none;
+  if (value.text() != "search") value.refuse("True, False or 'search' for trace");
+  return Trace::search;
+}
+
 CheckResult check_one(nb::handle answer, nb::handle numbers, nb::handle target, nb::handle extract,
                       nb::handle trace, bool must_close, const nb::dict& keywords) {
-  CheckOptions how{.extract = read_extract({extract, "extract"}), .must_close = must_close};
-  const Argument tracing(trace, "trace");
-  how.trace_search = tracing.is_text();
-  if (how.trace_search && tracing.text() != "search") {
-    tracing.refuse("True, False or 'search' for trace");
-  }
-  how.trace = how.trace_search || (tracing.is_given() && tracing.flag());
+  const CheckOptions how{read_extract({extract, "extract"}), read_trace({trace, "trace"}),
+                         must_close};
   const Options options(keywords);
   const Puzzle puzzle = options.puzzle(numbers, target);
   Argument reply(answer, "answer");

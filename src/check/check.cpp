@@ -53,7 +53,7 @@ class Grader {
       grade(*bet);
       refuse_mere_words();
     }
-    if (options.trace_search) {
+    if (options.trace == Trace::search) {
       // Where a search goes back, the steps of its answer need not be its last lines.
       const bool ends_in_steps = bet ? !bet->is_marked && bet->kind >= Bet::Kind::steps
                                      : options.extract == Extract::automatic;
@@ -62,10 +62,10 @@ class Grader {
         if (const auto path = last_path(search, puzzle_, meter_)) grade({Bet::Kind::steps, *path});
       }
       trace_search(text, puzzle_, meter_, result_);
-    } else if (options.trace && bet != nullptr) {
+    } else if (options.trace == Trace::steps && bet != nullptr) {
       // Steps may stand in the reasoning.
       add_trace(*bet, spoken.is_copy() ? spoken.text() : text);
-    } else if (options.trace) {
+    } else if (options.trace == Trace::steps) {
       trace(last_steps(text, puzzle_), "", puzzle_, meter_, result_);
     }
   }
@@ -121,24 +121,19 @@ class Grader {
 
 // Whether the text is the bet, if it is a plain answer.
 bool is_judged_whole(Text text, const CheckOptions& options) {
-  if (options.trace || options.trace_search) return false;
+  if (options.trace != Trace::none) return false;
   if (options.extract != Extract::automatic) return options.extract == Extract::none;
   return trimmed(text).size() == text.size();
 }
 
 void check_fully(Text text, const Puzzle& puzzle, CheckOptions options, const Budget& budget,
                  CheckResult& result) {
-  if (options.unary_minus && !puzzle.rules.unary_minus) {
-    Puzzle with_signs = puzzle;
-    with_signs.rules.unary_minus = true;
-    return check_fully(text, with_signs, options, budget, result);
-  }
   const bool is_whole = options.extract == Extract::none;
   if (is_whole) options.extract = Extract::automatic;
   metered(puzzle, budget, [&](const Puzzle& full, Meter& meter) {
     Grader grader(full, meter, result);
-    if (is_whole && !options.trace_search) return grader.grade_whole(text, options.trace);
-    grader.grade_reply(text, options);
+    if (!is_whole || options.trace == Trace::search) return grader.grade_reply(text, options);
+    grader.grade_whole(text, options.trace == Trace::steps);
   });
   if (is_repeated(puzzle) && result.cause.overused == puzzle.numbers) {
     throw BudgetError(

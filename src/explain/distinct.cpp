@@ -95,8 +95,7 @@ void search_plain_ones(const Puzzle& given, Range counts, const Expression& firs
 }
 
 template <class Value>
-SolutionList list_after(Expression first, const Puzzle& puzzle, std::size_t limit, Meter& meter,
-                        OnStop on_stop) {
+SolutionList list_after(Expression first, const Puzzle& puzzle, std::size_t limit, Meter& meter) {
   const bool wants_all =
       limit == unlimited || (puzzle.numbers.size() <= most_cards_always_listed &&
                              (!is_wider(puzzle.rules) || puzzle.numbers.size() <= tail_cards));
@@ -114,7 +113,6 @@ SolutionList list_after(Expression first, const Puzzle& puzzle, std::size_t limi
       search<wider::LastSteps>(puzzle, counts, wants_all, catalogue, meter);
     }
   } catch (const BudgetError& error) {
-    if (on_stop == OnStop::throw_error) throw;
     list.stopped = error;
   }
   list.solutions.reserve(std::min(limit, catalogue.size()));
@@ -129,7 +127,7 @@ SolutionList list_after(Expression first, const Puzzle& puzzle, std::size_t limi
 
 }  // namespace
 
-SolutionList list_solutions(const Puzzle& puzzle, std::size_t limit, Meter& meter, OnStop on_stop) {
+SolutionList list_solutions(const Puzzle& puzzle, std::size_t limit, Meter& meter) {
   std::optional<Expression> first = first_solution(puzzle, meter);
   if (!first) return {};
   if (limit == 1) return {{*std::move(first)}};
@@ -142,21 +140,17 @@ SolutionList list_solutions(const Puzzle& puzzle, std::size_t limit, Meter& mete
   const auto list = ways::fits_fraction(puzzle) && !has_extras(arranged.rules)
                         ? list_after<Fraction>
                         : list_after<Number>;
-  return list(*std::move(first), arranged, limit == 0 ? unlimited : limit, meter, on_stop);
+  return list(*std::move(first), arranged, limit == 0 ? unlimited : limit, meter);
 }
 
 }  // namespace explain
 
-SolutionList list_solutions(const Puzzle& puzzle, std::size_t limit, const Budget& budget) {
-  return metered(puzzle, budget, [&](const Puzzle& full, Meter& meter) {
-    return explain::list_solutions(full, limit, meter, explain::OnStop::give_what_is_found);
-  });
-}
-
 std::vector<Expression> distinct_solutions(const Puzzle& puzzle, std::size_t limit,
                                            const Budget& budget) {
   return metered(puzzle, budget, [&](const Puzzle& full, Meter& meter) {
-    return explain::list_solutions(full, limit, meter, explain::OnStop::throw_error).solutions;
+    explain::SolutionList list = explain::list_solutions(full, limit, meter);
+    if (list.stopped) throw BudgetError(*list.stopped);
+    return std::move(list.solutions);
   });
 }
 

@@ -7,10 +7,12 @@
 
 namespace make24::explain {
 
-// What to do when the budget is spent after the first solution is found.
-enum class OnStop { throw_error, give_what_is_found };
+struct SolutionList {
+  std::vector<Expression> solutions{};
+  std::optional<BudgetError> stopped{};  // Why the list may be short, if it may be.
+};
 
-SolutionList list_solutions(const Puzzle& puzzle, std::size_t limit, Meter& meter,
-                            OnStop on_stop = OnStop::throw_error);
+// Throws BudgetError only if the budget is spent before the first solution is found.
+SolutionList list_solutions(const Puzzle& puzzle, std::size_t limit, Meter& meter);
 
 }  // namespace make24::explain

@@ -125,7 +125,7 @@ std::optional<Cause> Game::take_steps(std::string_view text, const Budget& budge
     if (!fits_puzzle(card->value())) return Cause{.code = Cause::Code::not_found};
     table.numbers.push_back(card->value());
   }
-  const CheckResult result = check(text, table, {.trace = true}, budget);
+  const CheckResult result = check(text, table, {.trace = Trace::steps}, budget);
   const bool is_sound =
       result.cause.code == Cause::Code::solved || result.cause.code == Cause::Code::not_target;
   if (!is_sound) return result.cause;

@@ -39,10 +39,8 @@ bool is_unary(Op op) { return operator_of(op).arity == 1; }
 bool is_root_within(const Number& irrational, std::int64_t bound) {
   const auto [fraction, depth] = BigTerms::radical(irrational);
   if (has_terms_within(fraction, bound)) return true;
-  const Number larger =
-      std::max(magnitude(BigTerms::numerator(fraction)), BigTerms::denominator(fraction));
   // The larger term alone may be a square.
-  return rooted(larger, depth, {most_step_bits, depth}).value <= bound;
+  return rooted(larger_term(fraction), depth, {most_step_bits, depth}).value <= bound;
 }
 
 Outcome take_step(const Rules& rules, const Number& left, Op op, const Number& right) {

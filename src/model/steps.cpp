@@ -69,12 +69,6 @@ std::optional<SmallTerms> logarithm(const Whole& base, const Whole& power) {
   return less_one ? sum_of(*less_one, {1, 1}) : std::nullopt;
 }
 
-Number larger_term(const Number& fraction) {
-  if (const std::optional<SmallTerms> terms = fraction.to_fraction())
-    return std::max(std::abs(terms->numerator), terms->denominator);
-  return std::max(magnitude(BigTerms::numerator(fraction)), BigTerms::denominator(fraction));
-}
-
 // A power raises each term by itself, so the larger terms settle the size of the exponent.
 std::optional<SmallTerms> size_of_exponent(const Radical& base, const Radical& goal) {
   const Number of_base = larger_term(base.fraction);

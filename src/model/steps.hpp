@@ -2,6 +2,7 @@
 // through model/terms.hpp and all others through Number, so nothing is lost to overflow.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -18,6 +19,12 @@ inline std::size_t bits_of(const Number& value) {
   const std::optional<SmallTerms> terms = value.to_fraction();
   if (terms) return bits_of(*terms);
   return ((BigTerms::bits(value) - 1) >> BigTerms::depth(value)) + 1;
+}
+
+inline Number larger_term(const Number& fraction) {
+  if (const std::optional<SmallTerms> terms = fraction.to_fraction())
+    return std::max(std::abs(terms->numerator), terms->denominator);
+  return std::max(magnitude(BigTerms::numerator(fraction)), BigTerms::denominator(fraction));
 }
 
 // These give nothing where the result is undefined or irrational, or does not fit.

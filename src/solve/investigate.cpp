@@ -14,8 +14,7 @@ namespace {
 void find_solutions(const Puzzle& puzzle, const SolveOptions& options, Findings& found,
                     Meter& meter) {
   if (options.all) {
-    SolutionList list =
-        explain::list_solutions(puzzle, options.limit, meter, explain::OnStop::give_what_is_found);
+    explain::SolutionList list = explain::list_solutions(puzzle, options.limit, meter);
     found.solutions = std::move(list.solutions);
     found.stopped = list.stopped;
     if (!found.solutions->empty()) found.solution = found.solutions->front();

@@ -63,10 +63,11 @@ void write_fields(FieldWriter& out, const CheckResult& result, const CheckOption
     out.key("extracted");
     result.answer.empty() ? out.null() : out.text(result.answer);
   }
-  if (options.trace || options.trace_search) {
+  if (options.trace != Trace::none) {
     out.key("steps");
     out.open_list();
-    for (const TracedStep& step : result.steps) write_step(out, step, options.trace_search);
+    for (const TracedStep& step : result.steps)
+      write_step(out, step, options.trace == Trace::search);
     out.close_list();
     out.key("first_wrong_step");
     result.first_wrong_step ? write_value(out, *result.first_wrong_step + 1) : out.null();
