@@ -27,14 +27,14 @@ test("an example, its solution and a cell of the map keep the verdict in view", 
 
 test("the trees of Countdown fit", async (t) => {
   const link = "#solve?numbers=3+6+25+50+75+100&rules=countdown&hints=4&target=";
-  const tab = await visit(t, `${link}952`, phone);
-  for (const target of [953, 997, 821]) {
+  const tab = await visit(t, "", phone);
+  for (const target of [952, 953, 997, 821]) {
+    await tab.open(link + target);
     const overrun = await tab.evaluate(() => {
       const { scrollWidth, clientWidth } = document.querySelector(".tree")!;
       return scrollWidth - clientWidth;
     });
     assert.equal(overrun, 0, await tab.hash());
-    await tab.open(link + target);
   }
 });
 

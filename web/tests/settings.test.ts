@@ -1,7 +1,7 @@
 // No setting changes another unasked.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { onTable, win } from "./player";
+import { onTable, play, win } from "./player";
 import { holdEngine } from "./slow";
 import type { Tab } from "./tab";
 import { onDate, visit } from "./visit";
@@ -104,6 +104,20 @@ test("Cancel ends a search once and for all", async (t) => {
   await tab.evaluate("releaseEngine()");
   await tab.tap("#solve-hint");
   assert.deepEqual([await tab.count(".hints li"), await tab.count(".solution")], [1, 0]);
+});
+
+test("a setting whose deal is cancelled is taken back, and Skip keeps to the game", async (t) => {
+  const tab = await visit(t, "#play?numbers=1+2+3+4");
+  await play(tab, "0+1");
+  await tab.open("#play?numbers=2+7+11+18+25&target=13&rules=krypto");
+  await tab.evaluate(holdEngine);
+  await tab.tapAndGoOn("#play-form [value=hard]");
+  await tab.sees("#play-notice", "Searching");
+  await tab.tap("#play-notice button");
+  assert.equal(await tab.count("#play-form [value=easy]:checked"), 1);
+  await tab.evaluate("releaseEngine()");
+  await tab.tap("#next");
+  assert.deepEqual(await fields(tab, "rules", "difficulty"), ["krypto", null]);
 });
 
 test("the map and the final number follow the puzzle", async (t) => {

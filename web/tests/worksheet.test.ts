@@ -38,7 +38,7 @@ test("choices that leave no puzzle give the real cause, and what would work", as
   await tab.sees("#worksheet-notice", /No puzzle.* 10\..*“Level” to Expert/);
   await tab.assertAccessible();
   await tab.tap("#language");
-  await tab.sees("#worksheet-notice", /至少有 10 道.*把“难度”改为 高手/);
+  await tab.sees("#worksheet-notice", /至少有 10 道.*把“难度”改为“高手”/);
   await tab.tap("#language", "#worksheet-notice button");
   assert.equal((await hands(tab)).length, 10);
   await tab.sees("#sheet-notes", "Only 10 different");

@@ -18,8 +18,13 @@ const typed = byId<HTMLInputElement>("typed");
 const declared = byId<HTMLInputElement>("declared");
 /** Settings take effect when they have dealt a puzzle. Until then they are only in the form. */
 let wanted: { settings: Fields; over: Fields } | null = null;
-const inForm = (fields: Fields): Fields =>
-  wanted?.over === fields ? { ...fields, ...wanted.settings } : fields;
+
+function wantedSettings(): Fields {
+  const isWanted = wanted?.over === view.fields && view.failure?.code !== "cancelled";
+  return isWanted ? wanted!.settings : {};
+}
+
+const inForm = (fields: Fields): Fields => ({ ...fields, ...wantedSettings() });
 
 const view: View<Shown> = new View<Shown>({
   name: "play",
@@ -73,8 +78,11 @@ function next(): Promise<void> {
   return view.act(async () => {
     const { fields } = view;
     wanted = null;
+    const hadOutcome = progressOf(fields).outcome !== "";
     if (!(await mayLeave(fields))) return;
-    const earlier = unfinished();
+    // A skip has cost the streak, and asks for another puzzle of the same game.
+    const isSkip = !fields.daily && !hadOutcome && progressOf(fields).outcome === "skipped";
+    const earlier = isSkip ? undefined : unfinished();
     const isAnother = earlier && keyOf(earlier) !== keyOf(fields);
     forgetUnfinished();
     void view.edit(isAnother ? earlier : noPuzzle, fields.numbers ? "new" : "same");
@@ -83,8 +91,7 @@ function next(): Promise<void> {
 
 /** Deals by other settings. That is a skip only of a puzzle that has been touched. */
 function setUp(changes: Fields): Promise<void> {
-  const earlier = wanted?.over === view.fields ? wanted.settings : {};
-  const request = { settings: { ...earlier, ...changes }, over: view.fields };
+  const request = { settings: { ...wantedSettings(), ...changes }, over: view.fields };
   wanted = request;
   view.foreignLink = null;
   view.interrupt();

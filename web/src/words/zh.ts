@@ -79,7 +79,7 @@ export const zh: Words = {
     if (!remedy) return "请换一个更大的牌组，或者换一个目标。";
     return remedy.available ? `这样改至少有 ${remedy.available} 道。` : "";
   },
-  changeTo: (field, value) => `把“${field}”改为 ${value}`,
+  changeTo: (field, value) => `把“${field}”改为“${value}”`,
   turnOff: (rule) => `取消“${rule}”`,
   linkFault: ({ fault, text }) =>
     ({
