@@ -34,6 +34,8 @@ TEST(NextSteps, ListEachDifferentStepOnce) {
 TEST(NextSteps, KeepTheOrderAndLoseWhatTheyJumpOver) {
   Puzzle puzzle{{1, 2, 3}, 4, {.ops = Ops::parse("+"), .keep_order = true}};
   EXPECT_EQ(lines_of(puzzle), (Lines{"1 + 2 = 3 | 3 3", "2 + 3 = 5 | 1 5"}));
+  EXPECT_EQ(lines_of({{1, 1, 1}, 1, {.ops = Ops::parse("+*"), .keep_order = true}}),
+            (Lines{"1 + 1 = 2 | 2 1", "1 * 1 = 1 | 1 1 yes", "1 + 1 = 2 | 1 2"}));
   puzzle.rules.subset = true;
   EXPECT_EQ(lines_of(puzzle), (Lines{"1 + 2 = 3 | 3 3", "1 + 3 = 4 | 4 yes", "2 + 3 = 5 | 1 5"}));
 }

@@ -70,6 +70,12 @@ TEST(PipeCommand, AnswersABadFirstHandAndGoesOnPastTheRowsThatShowTheFormat) {
   expect_a_reply_to_each("solve", lines);
 }
 
+TEST(PipeCommand, AnswersAFirstHandOfOneNumber) {
+  expect_a_reply_to_each("solve", R"({"id": 1, "numbers": "3388", "target": 24}
+{"id": 2, "numbers": "3 3 8 8", "target": 24}
+)");
+}
+
 TEST(PipeCommand, TheDocumentedClientGetsTheRepliesShown) {
   const auto block = [](const std::string& language) {
     return "sed -n '/^```" + language +

@@ -56,10 +56,7 @@ class CheckCommand : public Command {
 
  private:
   void settle_options() {
-    if (extract_ == "auto") how_.extract = Extract::automatic;
-    if (extract_ == "marked") how_.extract = Extract::marked;
-    if (extract_ == "tag") how_.extract = Extract::tag;
-    if (extract_ == "strict") how_.extract = Extract::strict;
+    if (!extract_.empty()) how_.extract = parse_extract(extract_);
     summarize_ = summarize_ || group_by_;
     if (!summarize_ && !trace_.empty()) how_.trace = Trace::steps;
     if (trace_ == "search") how_.trace = Trace::search;

@@ -48,8 +48,7 @@ void declare_method(CommandLine& line, Method& method) {
   line.choice("--method", *name, {"auto", "enumerate", "recursive"},
               "The fast engine (default) or a plain reference");
   line.afterwards([name, &method] {
-    if (*name == "enumerate") method = Method::enumerate;
-    if (*name == "recursive") method = Method::recursive;
+    if (!name->empty()) method = parse_method(*name);
   });
 }
 

@@ -83,14 +83,6 @@ ReadOptions read_options(const PuzzleOptions& options, const RecordShape& shape)
   return read;
 }
 
-// Read as a hand, `3 3 8 8 24` would keep no hand of four out.
-bool ends_in_target(const Row& row, const DealOptions& wanted) {
-  const std::vector<Number>& numbers = row.puzzle.numbers;
-  const std::int64_t most_cards = wanted.cards ? wanted.cards->last : wanted.deck.cards;
-  return !row.has_target && std::ssize(numbers) == most_cards + 1 &&
-         numbers.back() >= wanted.targets.first && numbers.back() <= wanted.targets.last;
-}
-
 // One run of a command over a file.
 class FileRun {
  public:
@@ -223,14 +215,13 @@ std::vector<Puzzle> read_exclusions(const std::string& path, const DealOptions& 
       parser.start(index);
       const Row* const row = parser.next();
       if (row == nullptr) continue;
-      if (row->error) throw InputError(at_line(*row, row->error->what()));
-      if (!row->has_target && targets.size() != 1 && !by_hand) {
-        throw InputError(at_line(*row, "with a range of targets, each row must name its own"));
+      try {
+        if (row->error) throw InputError(*row->error);
+        const Puzzle& puzzle = row->puzzle;
+        puzzles.push_back(row->has_target ? puzzle : puzzle_to_exclude(puzzle.numbers, wanted));
+      } catch (const InputError& error) {
+        throw InputError(at_line(*row, error.what()));
       }
-      if (ends_in_target(*row, wanted)) {
-        throw InputError(at_line(*row, "the last number may be the target: put = before it"));
-      }
-      puzzles.push_back(row->puzzle);
     }
   }
   return puzzles;

@@ -163,6 +163,10 @@ enum class Trace {
   search
 };
 
+/// Both read the name of an enumerator, but `auto` for `automatic`. They throw InputError.
+Extract parse_extract(std::string_view text);
+Trace parse_trace(std::string_view text);
+
 struct CheckOptions {
   Extract extract = Extract::none;
   Trace trace = Trace::none;

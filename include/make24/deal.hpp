@@ -75,6 +75,11 @@ std::span<const std::string_view> game_names();
 /// nothing is changed, since its rules alone would deal four cards for 24.
 void require_game(std::string_view rules_name, const GameChanges& changes);
 
+/// The puzzle for `options.exclude`, from numbers that name no target. Throws InputError where a
+/// guess could let it through: the last number may be the target, or the target matters and is
+/// open.
+Puzzle puzzle_to_exclude(const std::vector<Number>& numbers, const DealOptions& options);
+
 struct Deal {
   std::int64_t index = 0;
   Puzzle puzzle{};

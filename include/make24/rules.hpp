@@ -113,6 +113,9 @@ inline std::optional<std::int64_t> search_bound(const Rules& rules) {
 /// up to 10^18`. Empty if it leaves nothing open.
 std::string scope_of_proof(const Rules& rules);
 
+/// In English, for a prompt: all that check() holds an answer to.
+std::string describe(const Rules& rules);
+
 /// A yes-or-no member of Rules, as the command, Python and the web page offer it.
 struct RuleSwitch {
   std::string_view name;  ///< That of the member, such as `fractions`.

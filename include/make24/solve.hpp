@@ -17,6 +17,9 @@ namespace make24 {
 /// All three are exact and obey every rule. The last two are plain, slow references.
 enum class Method { automatic, enumerate, recursive };
 
+/// Reads `auto`, `enumerate` or `recursive`. Throws InputError.
+Method parse_method(std::string_view text);
+
 /// Whether the target can be made. `false` is a proof.
 bool solvable(const Puzzle& puzzle, const Budget& budget = {}, Method method = Method::automatic);
 

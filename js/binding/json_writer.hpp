@@ -25,9 +25,9 @@ class JsonWriter : public FieldWriter {
   void null() override { add("null"); }
   void flag(bool value) override { add(value ? "true" : "false"); }
 
-  // Past 2^53 JavaScript would round it, so it is text.
+  // From 2^53 on JavaScript may have rounded it, so it is text.
   void whole(std::int64_t value) override {
-    constexpr std::int64_t largest = std::int64_t{1} << 53;
+    constexpr std::int64_t largest = (std::int64_t{1} << 53) - 1;
     const std::string digits = std::to_string(value);
     value >= -largest&& value <= largest ? add(digits) : text(digits);
   }

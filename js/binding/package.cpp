@@ -104,7 +104,9 @@ void write_findings(const Request& request, const SolveOptions& options, FieldWr
   write_fields(out, found, with_steps);
 }
 
-void solve_function(const Request& request, FieldWriter& out) { write_findings(request, {}, out); }
+void solve_function(const Request& request, FieldWriter& out) {
+  write_findings(request, {.method = request.read("method", "auto", parse_method)}, out);
+}
 
 void solutions_function(const Request& request, FieldWriter& out) {
   SolveOptions options{.all = true};
@@ -129,38 +131,34 @@ void rate_function(const Request& request, FieldWriter& out) {
   write_scope(out, puzzle.rules);
 }
 
-Extract read_extract(const Request& request) {
-  const std::string text = request.text("extract", "false");
-  if (text == "false") return Extract::none;
-  if (text == "true") return Extract::automatic;
-  if (text == "marked") return Extract::marked;
-  if (text == "tag") return Extract::tag;
-  if (text == "strict") return Extract::strict;
-  refuse(request, "extract", "true, false, 'marked', 'tag' or 'strict'");
-}
-
-Trace read_trace(const Request& request) {
-  const std::string text = request.text("trace", "false");
-  if (text == "false") return Trace::none;
-  if (text == "true") return Trace::steps;
-  if (text == "search") return Trace::search;
-  refuse(request, "trace", "true, false or 'search'");
+// `true` stands for the usual choice, and `false` for none.
+template <class Choice>
+Choice read_choice(const Request& request, std::string_view field, Choice usual,
+                   Choice (*parse)(std::string_view)) {
+  const std::string text = request.text(field, "false");
+  if (text == "true") return usual;
+  return text == "false" ? Choice::none : request.read(field, "", parse);
 }
 
 void check_function(const Request& request, FieldWriter& out) {
   const Puzzle puzzle = take_puzzle(request, out);
-  const CheckOptions how{.extract = read_extract(request), .trace = read_trace(request)};
+  const CheckOptions how{
+      .extract = read_choice(request, "extract", Extract::automatic, parse_extract),
+      .trace = read_choice(request, "trace", Trace::steps, parse_trace)};
   const std::string answer = request.text("answer");
   write_fields(out, check(answer, puzzle, how, finish_reading(request)), how);
 }
 
-// Each is its target, its hand and an empty text.
-std::vector<Puzzle> parse_exclusions(const std::vector<std::string>& texts, const Rules& rules) {
+// Each is its target or `?`, its hand and an empty text.
+std::vector<Puzzle> parse_exclusions(const std::vector<std::string>& texts,
+                                     const DealOptions& options) {
   std::vector<Puzzle> puzzles;
   for (auto target = texts.begin(); target != texts.end();) {
     const auto end = std::find(target + 1, texts.end(), "");
     const std::vector<std::string> hand(target + 1, end);
-    puzzles.push_back(parse_puzzle(hand, Number::parse(*target), rules));
+    const bool is_bare = *target == "?";
+    const Puzzle puzzle = parse_puzzle(hand, is_bare ? 0 : Number::parse(*target), options.rules);
+    puzzles.push_back(is_bare ? puzzle_to_exclude(puzzle.numbers, options) : puzzle);
     target = end + 1;
   }
   return puzzles;
@@ -178,7 +176,7 @@ DealOptions read_deal_options(const Request& request) {
   options.unsolvable = read_real(request, "unsolvable", 0);
   options.exclude_by = request.read("exclude_by", "hand", parse_exclude_by);
   options.exclude = Request::blaming(
-      "exclude", [&] { return parse_exclusions(request.list("exclude"), options.rules); });
+      "exclude", [&] { return parse_exclusions(request.list("exclude"), options); });
   return options;
 }
 

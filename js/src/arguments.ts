@@ -33,11 +33,13 @@ function exactTexts(name: string, list: unknown): string[] {
 }
 
 function excludedTexts(puzzle: unknown): string[] {
-  const pair = isRecord(puzzle) ? [puzzle.numbers, puzzle.target] : puzzle;
-  if (!Array.isArray(pair) || pair.length !== 2) {
-    refuse("exclude", "a deal, or a pair [numbers, target]", puzzle);
-  }
-  return [exactText("exclude", pair[1]), ...exactTexts("exclude", pair[0]), ""];
+  const items = isRecord(puzzle) ? [puzzle.numbers, puzzle.target] : puzzle;
+  if (!Array.isArray(items))
+    refuse("exclude", "a deal, a hand, or a pair [numbers, target]", puzzle);
+  const isPair =
+    items.length === 2 && (isList(items[0]) || typeof items[0] === "string" || isRecord(puzzle));
+  if (!isPair) return ["?", ...exactTexts("exclude", items), ""];
+  return [exactText("exclude", items[1]), ...exactTexts("exclude", items[0]), ""];
 }
 
 function optionText(name: string, value: unknown): string | string[] {

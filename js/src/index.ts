@@ -26,7 +26,10 @@ export type * from "./results.js";
 /** Each function runs on the calling thread, and may throw an InputError or a BudgetError. */
 export interface Engine {
   /** One solution, or the proof that there is none. */
-  solve: (numbers: Hand, ...rest: TargetAnd<SolveOptions>) => SolveResult;
+  solve: (
+    numbers: Hand,
+    ...rest: TargetAnd<SolveOptions & { method?: "auto" | "enumerate" | "recursive" }>
+  ) => SolveResult;
   /** Whether the target can be made. */
   solvable: (numbers: Hand, ...rest: TargetAnd<Options>) => boolean;
   /** The solutions that a person would call different, simplest first. */

@@ -120,7 +120,9 @@ export interface DealOptions extends Options {
   /** The share of impossible puzzles, from 0 to 1. */
   unsolvable?: number;
   /** Puzzles never to deal: earlier deals, or pairs of numbers and a target. */
-  exclude?: Iterable<{ numbers: Hand; target: NumberLike } | readonly [Hand, NumberLike]>;
+  exclude?: Iterable<
+    { numbers: Hand; target: NumberLike } | readonly [Hand, NumberLike] | readonly NumberLike[]
+  >;
   /** `"hand"`, the default, keeps their hands out with any target; `"puzzle"` just with theirs. */
   exclude_by?: "hand" | "puzzle";
 }

@@ -50,6 +50,7 @@ const refusals: [call: () => unknown, code: string, message: RegExp][] = [
   [() => untyped.solve(hand, 24, { target: 10 }), "bad_argument", /only once/],
   [() => untyped.solve(hand, 24, new Map()), "bad_argument", /^options: .* Map$/],
   [() => untyped.solve(hand, { keepOrder: true }), "unknown_option", /^solve .* 'keepOrder'$/],
+  [() => untyped.solve(hand, { method: "guess" }), "bad_argument", /^method: /],
   [() => untyped.rate(hand, { limit: 1 }), "unknown_option", /'limit'/],
   [() => untyped.solve(hand, { fractions: 0 }), "bad_argument", /^fractions: .*true or false/],
   [() => untyped.solve(hand, { rules: "chess" }), "unknown_rules", /'chess'/],
@@ -66,9 +67,17 @@ const refusals: [call: () => unknown, code: string, message: RegExp][] = [
   [() => engine.deal({ large: 2 }), "conflicting_options", /Countdown/],
   [() => engine.deal({ rules: "countdown" }), "rules_without_game", /game: 'countdown'/],
   [() => engine.deal(2000, { unique: true }), "too_few_puzzles", /1362/],
-  [() => untyped.deal({ exclude: [hand] }), "bad_argument", /^exclude: /],
+  [() => untyped.deal({ exclude: hand }), "bad_argument", /^exclude: /],
+  [() => engine.deal({ exclude: [[3, 3, 8, 8, 24]] }), "unclear_target", /^exclude: /],
   [() => engine.deal({ exclude: [[[], 24]] }), "no_numbers", /^exclude: /],
 ];
+test("a bare hand is excluded as its deal is", () => {
+  const held = engine.deal(3);
+  const rest = engine.deal(3, { exclude: held.map((deal) => deal.numbers) });
+  assert.deepEqual(rest, engine.deal(3, { exclude: held }));
+  assert.notDeepEqual(rest, held);
+});
+
 test("a bad argument gets an error that names it", () => {
   for (const [call, code, message] of refusals) {
     assert.throws(call, make24.InputError, String(call));

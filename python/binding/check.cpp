@@ -13,17 +13,13 @@ namespace {
 constexpr std::size_t undecided = std::size(all_verdicts);
 
 Extract read_extract(const Argument& value) {
-  if (!value.is_text()) return value.flag() ? Extract::automatic : Extract::none;
-  if (value.text() == "tag") return Extract::tag;
-  if (value.text() == "strict") return Extract::strict;
-  if (value.text() == "marked") return Extract::marked;
-  value.refuse("True, False, 'marked', 'tag' or 'strict' for extract");
+  if (value.is_text()) return parse_extract(value.text());
+  return value.flag() ? Extract::automatic : Extract::none;
 }
 
 Trace read_trace(const Argument& value) {
-  if (!value.is_text()) return value.is_given() && value.flag() ? Trace::steps : Trace::none;
-  if (value.text() != "search") value.refuse("True, False or 'search' for trace");
-  return Trace::search;
+  if (value.is_text()) return parse_trace(value.text());
+  return value.is_given() && value.flag() ? Trace::steps : Trace::none;
 }
 
 CheckResult check_one(nb::handle answer, nb::handle numbers, nb::handle target, nb::handle extract,

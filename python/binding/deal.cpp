@@ -19,22 +19,12 @@ std::string deck_text(const Argument& deck) {
 // The library takes 0 for the deck's own.
 int count_or_zero(const Argument& count) { return count.is_given() ? count.whole(1) : 0; }
 
-Shard read_shard(const Argument& shard) {
-  if (!shard.is_given()) return {};
-  if (shard.is_text()) return Shard::parse(shard.text());
-  constexpr std::string_view wanted = "a pair such as (0, 8), or text such as \"0/8\"";
-  const nb::tuple pair = shard.items(wanted);
-  if (pair.size() != 2) shard.refuse(wanted);
-  return {Argument(pair[0], "shard").whole<std::int64_t>(0),
-          Argument(pair[1], "shard").whole<std::int64_t>(1)};
-}
-
 nb::object take_census(const nb::dict& keywords) {
   const int cards = count_or_zero(take(keywords, "cards"));
   const int copies = count_or_zero(take(keywords, "copies"));
   const Deck deck = Deck::parse(deck_text(take(keywords, "deck")), cards, copies);
   const Range range = take(keywords, "target").range();
-  const Shard shard = read_shard(take(keywords, "shard"));
+  const Shard shard = Shard::parse(take(keywords, "shard").text("a shard such as (0, 8) or '0/8'"));
   std::vector<CensusRow> rows;
   std::function<void(const CensusRow&)> each_hand;
   if (take(keywords, "rows").flag()) each_hand = [&](const CensusRow& row) { rows.push_back(row); };
@@ -87,19 +77,23 @@ struct Series {
   Dealer dealer;
 };
 
-// `excluded` gives pairs of numbers and a target.
-Series make_series(const nb::dict& keywords, const nb::iterable& excluded) {
+// `excluded` gives pairs of numbers and a target, which is `no_target` if they name none.
+Series make_series(const nb::dict& keywords, const nb::iterable& excluded, nb::handle no_target) {
+  const auto start = take(keywords, "start").whole<std::int64_t>(0);
+  const auto count = take(keywords, "count").whole<std::int64_t>(0);
   DealOptions wanted = take_choices(keywords);
   const Options options(keywords, wanted.rules);
   wanted.rules = options.rules;
-  for (const nb::handle pair : excluded) wanted.exclude.push_back(options.puzzle(pair[0], pair[1]));
-  return {options, run(options, [&](const Budget&) { return Dealer(wanted); })};
-}
-
-void require_puzzles(const Series& series, std::int64_t start, std::int64_t count) {
-  run(series.options, [&](const Budget& budget) {
+  const Number absent = Argument(no_target, "exclude").number();
+  for (const nb::handle pair : excluded) {
+    const Puzzle held = options.puzzle(pair[0], pair[1]);
+    wanted.exclude.push_back(held.target == absent ? puzzle_to_exclude(held.numbers, wanted)
+                                                   : held);
+  }
+  return run(options, [&](const Budget& budget) {
+    Series series{options, Dealer(wanted)};
     series.dealer.require(start, count, budget);
-    return true;
+    return series;
   });
 }
 
@@ -121,39 +115,26 @@ nb::list deal_puzzles(const Series& series, std::int64_t start, std::int64_t cou
   return deals;
 }
 
-// The rules in English, for a prompt: all that the checker will hold an answer to.
-std::string rules_text(const Series& series, bool is_one_number) {
+// The keywords that turn the classic rules into those of the series.
+nb::dict rule_options(const Series& series) {
   const Rules& rules = series.options.rules;
-  std::string text = "Use each number exactly once";
-  if (rules.subset || rules.fewest) text = "Use each number at most once";
-  if (rules.repeat && is_one_number) {
-    text = "Use the number up to " + std::to_string(max_numbers) + " times";
-  }
-  text += ", with";
-  for (const char written : rules.ops.to_string()) text += {' ', written};
-  text += rules.brackets && !rules.flat ? " and brackets." : ".";
+  nb::dict options;
+  if (rules.ops != Ops()) options["ops"] = rules.ops.to_string();
+  if (rules.max_value) options["max_value"] = *rules.max_value;
   for (const RuleSwitch& rule : rule_switches()) {
-    const bool is_said = rule.member == &Rules::subset || rule.member == &Rules::repeat;
-    if (is_said || rules.*rule.member == Rules().*rule.member) continue;
-    text += " " + std::string(rule.description) + ".";
+    if (rules.*rule.member != Rules().*rule.member)
+      options[decoded(rule.name)] = rules.*rule.member;
   }
-  if (!rules.max_value) return text;
-  const std::string bound = std::to_string(*rules.max_value);
-  return text + " No step gives a numerator or denominator past " + bound + " in size.";
+  return options;
 }
 
 }  // namespace
 
 void bind_dealing(nb::module_& module) {
-  const auto require = [](const Series& self, nb::handle start, nb::handle count) {
-    require_puzzles(self, Argument(start, "start").whole<std::int64_t>(0),
-                    Argument(count, "count").whole<std::int64_t>(0));
-  };
   nb::class_<Series>(module, "Series")
       .def(nb::new_(&make_series))
-      .def("require", require, "start"_a.none(), "count"_a.none())
-      .def("deal", deal_puzzles)
-      .def("rules_text", rules_text);
+      .def("rule_options", rule_options)
+      .def("deal", deal_puzzles);
   module.def("census", take_census);
 }
 

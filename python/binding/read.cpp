@@ -5,6 +5,7 @@
 
 #include "make24/files.hpp"
 #include "results.hpp"
+#include "work.hpp"
 
 namespace make24::python {
 namespace {
@@ -48,7 +49,7 @@ ReadOptions read_options(const nb::dict& keywords) {
 void open_path(FileReader* self, const nb::bytes& path, const nb::dict& keywords) {
   const ReadOptions options = read_options(keywords);
   const std::string name(path.c_str(), path.size());
-  const nb::gil_scoped_release released;
+  const Released released;
   new (self) FileReader(name, options);
 }
 
@@ -94,7 +95,7 @@ void write_row(Writer& out, const FileRow& row, const std::vector<std::string>& 
 std::optional<nb::list> read_block(FileReader& reader) {
   std::size_t count = 0;
   {
-    const nb::gil_scoped_release released;
+    const Released released;
     count = reader.read_block();
   }
   if (count == 0) return std::nullopt;

@@ -26,13 +26,13 @@ class Writer final : public FieldWriter {
   template <class Value>
   nb::object make(const Value& value) {
     write_value(*this, value);
-    return std::move(last_);
+    return take_last();
   }
 
   template <class... Parts>
   nb::object make_record(std::string_view kind, const Parts&... parts) {
     write_record(*this, kind, parts...);
-    return std::move(last_);
+    return take_last();
   }
 
   void add(nb::object value);

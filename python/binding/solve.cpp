@@ -70,16 +70,9 @@ void def_batch(nb::module_& module, const char* name, Question question) {
   module.def(name, ask_many, "hands"_a.none(), "target"_a.none(), "options"_a);
 }
 
-Method read_method(const Argument& method) {
-  if (method.text() == "enumerate") return Method::enumerate;
-  if (method.text() == "recursive") return Method::recursive;
-  if (method.text() != "auto") method.refuse("'auto', 'enumerate' or 'recursive' for method");
-  return Method::automatic;
-}
-
 nb::object solve_by(nb::handle numbers, nb::handle target, nb::handle method,
                     const nb::dict& keywords) {
-  const Method chosen = read_method({method, "method"});
+  const Method chosen = parse_method(Argument(method, "method").text());
   return ask(numbers, target, keywords,
              [&](auto& puzzle, auto& budget) { return solve(puzzle, budget, chosen); });
 }
@@ -95,10 +88,6 @@ nb::object list_distinct(nb::handle numbers, nb::handle target, nb::handle limit
 nb::object sort_targets(nb::handle numbers, nb::handle target, bool expressions, bool count,
                         const nb::dict& keywords) {
   const Range range = Argument(target, "target").range();
-  if (count && expressions) {
-    throw InputError("give only one of expressions and count", "conflicting_options",
-                     {{"choice", "expressions"}, {"other", "count"}});
-  }
   if (!count && range.size() > max_range_size) {
     const std::string limit = std::to_string(max_range_size);
     throw InputError(
@@ -170,6 +159,7 @@ void bind_solving(nb::module_& module) {
   module.def("first_gap", find_gap, "numbers"_a.none(), "start"_a.none(), "end"_a.none(),
              "options"_a);
   module.def("steps", steps_of);
+  module.def("describe", [](const nb::dict& given) { return describe(Options(given).rules); });
   module.def("search_bound",
              [](const nb::dict& given) { return search_bound(Options(given).rules); });
   module.def("scope_of_proof",

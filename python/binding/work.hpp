@@ -14,6 +14,20 @@
 
 namespace make24::python {
 
+// As nb::gil_scoped_release. But once Python is ending, it unwinds a daemon thread that wants the
+// GIL back, which would abort the program from a destructor. So that thread waits for the end.
+class Released {
+ public:
+  Released() = default;
+  Released(const Released&) = delete;
+  ~Released() try { PyEval_RestoreThread(state_); } catch (...) {
+    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+  }
+
+ private:
+  PyThreadState* state_ = PyEval_SaveThread();
+};
+
 // Keeps the GIL until the library first asks whether to stop: a short call could wait milliseconds
 // to get it back.
 class Watch {
@@ -40,7 +54,7 @@ class Watch {
 
   const std::thread::id caller_ = std::this_thread::get_id();
   std::atomic<bool> interrupted_ = false;
-  std::optional<nb::gil_scoped_release> released_;
+  std::optional<Released> released_;
   Clock::time_point next_look_{};
 };
 

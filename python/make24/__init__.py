@@ -13,7 +13,9 @@ is a ValueError, and an undecided question raises BudgetError.
 make24.rewards has reward functions for training.
 """
 
-from make24 import _engine
+import typing
+
+from make24 import _engine, _results
 from make24._arguments import Options
 from make24._check import (
     Cause,
@@ -91,6 +93,7 @@ __all__ = [
     "targets",
 ]
 
-# Pickles and tracebacks name the classes by their public place.
+# Pickles and tracebacks name the classes by their public place. Type hints are resolved there.
+Any, Number, Value = typing.Any, _results.Number, _results.Value
 for _name in __all__:
     globals()[_name].__module__ = __name__

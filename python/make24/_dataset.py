@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import atexit
 import hashlib
+import json
 import os
 import re
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
-from itertools import chain
-from typing import Any, Literal
+from typing import Any, Literal, Union
 from urllib.parse import quote
 
 from make24 import _engine
 from make24._deal import Deal, series_of
 from make24._exclude import Exclusions, Pair, puzzles_in
-from make24._results import InputError, bad_argument
+from make24._results import InputError, bad_argument, conflict
 
+Prompt = Union[str, Callable[[Deal], str]]
 _BLOCK_ROWS = 10_000
 _PROMPT = (
     "Make {target} from the numbers {numbers}. {rules} "
@@ -32,7 +33,7 @@ def dataset(
     *,
     splits: Mapping[str, int | Mapping[str, Any]] | None = None,
     layout: Literal["trl", "verl"] = "trl",
-    prompt: str | Callable[[Deal], str] | None = None,
+    prompt: Prompt | None = None,
     chat: bool = True,
     seed: int = 0,
     unique: bool = True,
@@ -64,11 +65,8 @@ def dataset(
     if layout not in ("trl", "verl"):
         raise bad_argument("layout", "'trl' or 'verl'", layout)
     if layout == "verl" and not chat:
-        message = (
-            "verl wants chat messages: for a base model, give it a plain chat template"
-        )
-        values = {"choice": "layout", "other": "chat"}
-        raise InputError(message, "conflicting_options", values)
+        advice = "for a base model, give it a plain chat template"
+        raise conflict("layout", "chat", f"verl wants chat messages: {advice}")
     if "count" in choices or "start" in choices:
         raise TypeError("dataset() takes train and test, not count or start")
     if splits is None:
@@ -77,31 +75,33 @@ def dataset(
     elif train is not None or test is not None:
         raise TypeError("dataset() takes train and test, or splits, but not both")
 
-    common = {"prompt": prompt, "seed": seed, "unique": unique, **choices}
+    common = _listed({"prompt": prompt, "seed": seed, "unique": unique, **choices})
     plans = {name: _plan(name, own, common) for name, own in splits.items()}
     has_fractions = any(_has_fractions(plan.get("deck")) for plan in plans.values())
-    taken = list(puzzles_in(exclude, exclude_by))
+    taken = list(puzzles_in(exclude))
     folder = _new_folder(directory)
     order = sorted(plans, key=_rank)
     made = {}
     for name in order:
         plan = plans[name]
-        count, rising = plan.pop("count"), plan.pop("rising", False)
+        count, rising = plan["count"], plan.pop("rising", False)
         template = plan.pop("prompt")
         if template is None:
             template = _PROMPT + (_IF_IMPOSSIBLE if plan.get("unsolvable") else "")
-        excluded = chain(taken, puzzles_in(plan.pop("exclude", ()), exclude_by))
-        try:
-            series = series_of({"exclude_by": exclude_by, **plan}, excluded)
-            series.require(0, count)
-        except InputError as error:
-            raise InputError(f"{name}: {error}", error.code, error.values) from None
         if count == 0:
             continue
+        try:
+            series = series_of({**plan, "start": 0, "exclude_by": exclude_by}, taken)
+        except InputError as error:
+            others = f", without the hands of {', '.join(made)}" if made else ""
+            message = f"in the split {name}{others}: {error}"
+            raise InputError(message, error.code, error.values) from None
         # No split comes after the last, so its hands need not be remembered.
         blocks = _blocks(series, count, rising, None if name == order[-1] else taken)
         path = os.path.join(folder, f"{quote(name, safe='')}.arrow")
-        table = Table(layout, chat, has_fractions, _prompter(template, series))
+        rules = series.rule_options()
+        prompt_for = _prompter(template, rules)
+        table = Table(layout, chat, has_fractions, json.dumps(rules), prompt_for)
         table.write(path, name, blocks)
         made[name] = datasets.Dataset.from_file(path)
     return datasets.DatasetDict({name: made[name] for name in plans if name in made})
@@ -109,18 +109,22 @@ def dataset(
 
 def _plan(name: str, own: Any, common: dict[str, Any]) -> dict[str, Any]:
     """The options of one split."""
-    plan = {**common, **(own if isinstance(own, Mapping) else {"count": own})}
-    if "count" not in plan:
-        raise bad_argument("splits", f"a count in {name!r}", own)
-    if plan.get("keep_order", False) != common.get("keep_order", False):
-        raise TypeError(
-            "keep_order says which hands are the same: give it to all splits"
-        )
-    if not isinstance(plan.get("deck", ""), (str, range, type(None))):
-        plan["deck"] = list(plan["deck"])
+    own = _listed(own) if isinstance(own, Mapping) else {"count": own}
+    # These three say which puzzles are kept out, and could let one through.
+    if "count" not in own or own.keys() & {"keep_order", "exclude", "exclude_by"}:
+        wanted = f"a count in {name!r}, and keep_order, exclude or exclude_by only outside it,"
+        raise bad_argument("splits", wanted, own)
+    plan = {**common, **own}
     if 0 <= plan["seed"] < 2**64:  # The engine refuses any other.
         plan["seed"] = (int(plan["seed"]) + _seed_offset(name)) % 2**64
     return plan
+
+
+def _listed(options: Mapping[str, Any]) -> dict[str, Any]:
+    """A deck is read several times, and may be an iterator."""
+    deck = options.get("deck")
+    is_lasting = isinstance(deck, (str, range, type(None)))
+    return {**options} if is_lasting else {**options, "deck": list(options["deck"])}
 
 
 def _seed_offset(name: str) -> int:
@@ -162,9 +166,7 @@ def _has_fractions(deck: Any) -> bool:
     return "/" in text or "." in text.replace("..", " ")
 
 
-def _prompter(
-    prompt: str | Callable[[Deal], str], series: _engine.Series
-) -> Callable[[Deal], str]:
+def _prompter(prompt: Prompt, options: dict[str, Any]) -> Callable[[Deal], str]:
     if callable(prompt):
         return prompt
     fill = prompt.format
@@ -173,7 +175,8 @@ def _prompter(
     except (KeyError, IndexError, ValueError):
         wanted = "{numbers}, {target} and {rules} (other braces must be doubled)"
         raise bad_argument("prompt", wanted, prompt) from None
-    rules_for_one, rules_for_several = series.rules_text(True), series.rules_text(False)
+    rules_for_one = _engine.describe(options)
+    rules_for_several = _engine.describe({**options, "repeat": False})
 
     def prompt_for(puzzle: Deal) -> str:
         numbers = ", ".join(map(str, puzzle.numbers))

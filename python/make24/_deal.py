@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from make24 import _engine
 from make24._arguments import Deck, Options, Span, Unpack, keywords_of
-from make24._exclude import Exclusions, Pair, puzzles_in
+from make24._exclude import NO_TARGET, Exclusions, Pair, puzzles_in
 from make24._results import Number, Solution, record
 
 
@@ -71,6 +71,9 @@ def census(
     shard: (i, n) or "i/n", for only part i, from 0, of n parts of about equal work.
         The counts of the parts add up to the whole.
     """
+    if isinstance(shard, (tuple, list)):
+        shard = "/".join(map(str, shard))
+    shard = "0/1" if shard is None else shard
     return _engine.census(keywords_of(locals()))
 
 
@@ -121,18 +124,17 @@ def deal(
         DatasetDict; or Deals, Rows, hands, pairs (numbers, target) and Datasets.
     exclude_by: "hand" keeps their hands out with any target, "puzzle" just with theirs.
     """
-    choices = keywords_of(locals(), but=("count", "start", "rising", "exclude"))
-    series = series_of(choices, puzzles_in(exclude, exclude_by))
-    series.require(start, count)
+    choices = keywords_of(locals(), but=("rising", "exclude"))
+    series = series_of(choices, puzzles_in(exclude))
     return series.deal(start, count, bool(rising))
 
 
 def series_of(choices: dict[str, Any], excluded: Iterable[Pair]) -> _engine.Series:
-    """The engine's dealer for the arguments of deal() that choose the puzzles."""
+    """The engine's dealer for the arguments of deal(). It has their `count` puzzles."""
     band = choices.get("percentile")
     # Ranks are continuous, so a band reaches up to a range's stop.
     if isinstance(band, range) and band.step == 1:
         band = band.start, band.stop
     if isinstance(band, (tuple, list)) and len(band) == 2:
         band = f"{band[0]}..{band[1]}"
-    return _engine.Series({**choices, "percentile": band}, excluded)
+    return _engine.Series({**choices, "percentile": band}, excluded, NO_TARGET)

@@ -1,6 +1,5 @@
 # The compiled module. The package's other files say what each function takes.
 from collections.abc import Callable
-from enum import Enum
 from typing import Any
 
 from make24._check import Verdict
@@ -19,19 +18,15 @@ class Totals:
     fields: Callable[..., dict[str, Any]]
 
 class Series:
-    def __init__(self, keywords: dict[str, Any], excluded: object) -> None: ...
-    require: Callable[[int, int], None]
+    def __init__(self, keywords: dict[str, Any], *excluded: object) -> None: ...
+    rule_options: Callable[[], dict[str, object]]
     deal: Callable[[int, int, bool], list[Deal]]
-    rules_text: Callable[[bool], str]
 
 class Reader:
     def __init__(self, source: object, keywords: dict[str, Any]) -> None: ...
     read_block: Callable[[], list[tuple[Row, str]] | None]
 
-class Role(Enum):
-    numbers = 0
-    target = 1
-
+Role: dict[str, object]
 version: str
 solve: Callable[..., Solution | None]
 solve_many: Callable[..., list[Solution | None]]
@@ -44,6 +39,7 @@ hints: Callable[..., list[Hint]]
 next_steps: Callable[..., list[NextStep]]
 solutions: Callable[..., list[Solution]]
 steps: Callable[..., tuple[Step, ...]]
+describe: Callable[..., str]
 search_bound: Callable[..., int | None]
 scope_of_proof: Callable[..., str]
 targets: Callable[..., Targets | int]
@@ -53,5 +49,5 @@ check_many: Callable[..., list[Verdict]]
 search_trace: Callable[..., str]
 summarize: Callable[..., dict[Any, Totals]]
 census: Callable[..., Census]
-usual_rank: Callable[[Role, str], int | None]
+usual_rank: Callable[[object, str], int | None]
 could_be_target: Callable[[str], bool]

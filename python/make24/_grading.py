@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -25,6 +26,8 @@ Reply = Union[str, Sequence[Mapping[str, Any]], None]
 
 # What a chat calls reasoning that it has set apart: a key of a message, or a type of part.
 _THOUGHTS = ("reasoning_content", "reasoning", "reasoning_text", "thinking")
+# Where a row of dataset() has its rules, since those of splits may differ.
+RULES_FIELD = "make24_rules"
 
 
 class NotTextError(InputError, TypeError):
@@ -134,6 +137,11 @@ def is_missing(value: object) -> bool:
 
 
 @lru_cache(maxsize=256)
+def rules_in(field: object) -> dict[str, Any]:
+    return json.loads(field) if isinstance(field, str) else {}
+
+
+@lru_cache(maxsize=256)
 def puzzle_fields(
     names: tuple[str, ...], numbers: str | None = None, target: str | None = None
 ) -> tuple[str, str | None]:
@@ -161,9 +169,8 @@ def _no_field(wanted: str, names: tuple[str, ...]) -> InputError:
 
 
 def names_its_target(hand: object) -> bool:
-    return isinstance(hand, str) and any(
-        mark in hand for mark in ("=", "->", "＝", "→")
-    )
+    marks = "=", "->", "＝", "→"
+    return isinstance(hand, str) and any(mark in hand for mark in marks)
 
 
 def refuse_other_targets(row: Mapping[str, Any], advice: str) -> None:

@@ -73,10 +73,12 @@ def read(
     rows: Any = source
     if isinstance(source, (str, os.PathLike)):
         os.stat(source)  # For Python's own FileNotFoundError.
-        if not (format or os.fspath(source)).lower().endswith("parquet"):
+        if not (format or os.fspath(source)).lower().endswith(("parquet", ".pq")):
             return _rows(_engine.Reader(os.fsencode(source), keywords), errors)
         rows = _parquet_rows(source)
-    elif hasattr(source, "iloc"):
+    elif hasattr(source, "to_pylist"):
+        rows = rows.to_pylist()
+    elif hasattr(source, "columns"):
         rows = rows.to_dict("records")
     # As lines of JSON, so that one reader finds the roles of fields everywhere.
     lines = map(_json_line, rows)
@@ -87,7 +89,7 @@ def read(
 def is_table(source: object) -> bool:
     """A path, a DataFrame, or a Dataset or the like."""
     is_path = isinstance(source, (str, os.PathLike))
-    return is_path or hasattr(source, "iloc") or hasattr(source, "column_names")
+    return is_path or hasattr(source, "columns") or hasattr(source, "column_names")
 
 
 def _parquet_rows(path: str | os.PathLike[str]) -> Iterator[Mapping[str, Any]]:
@@ -103,17 +105,18 @@ def _parquet_rows(path: str | os.PathLike[str]) -> Iterator[Mapping[str, Any]]:
 def _json_line(row: Mapping[str, Any]) -> str:
     if not isinstance(row, Mapping):
         raise bad_argument("source", "a path, or rows that are mappings", row)
-    return _to_json(dict(row)) + "\n"
+    # A model may write half of a surrogate pair.
+    return _to_json(dict(row)).encode("utf-8", "replace").decode() + "\n"
 
 
 def _plain(value: Any) -> Any:
-    """NumPy's values as Python's; a Fraction, a date and the like as text."""
-    if isinstance(value, Mapping):
-        return dict(value)
+    """NumPy's values as Python's; bytes, a Fraction, a date and the like as text."""
+    if isinstance(value, bytes):
+        return value.decode("utf-8", "replace")
     return value.tolist() if hasattr(value, "tolist") else str(value)
 
 
-_to_json = json.JSONEncoder(default=_plain).encode
+_to_json = json.JSONEncoder(default=_plain, ensure_ascii=False).encode
 
 
 def _fields(fields: str | int | Iterable[str | int] | None) -> str | None:

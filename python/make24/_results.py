@@ -135,6 +135,12 @@ def bad_argument(name: str, wanted: str, value: object) -> InputError:
     return InputError(message, "bad_argument", {"name": name, "text": shown})
 
 
+def conflict(choice: str, other: str, message: str) -> InputError:
+    return InputError(
+        message, "conflicting_options", {"choice": choice, "other": other}
+    )
+
+
 class InputError(ValueError):
     """Bad input. docs/errors.md lists each `code`, and the `values` that it states."""
 

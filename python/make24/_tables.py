@@ -9,6 +9,7 @@ from typing import Any
 import pyarrow as pa
 
 from make24._deal import Deal
+from make24._grading import RULES_FIELD
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Table:
     layout: str
     chat: bool
     fractions: bool  # Then the numbers and the target are text, such as "1/2".
+    rules: str  # The options for a reward, as JSON.
     prompt_for: Callable[[Deal], str]
 
     def write(self, path: str, split: str, blocks: Iterable[list[Deal]]) -> None:
@@ -38,7 +40,7 @@ class Table:
             "difficulty": pa.array([p.difficulty for p in block], pa.float64()),
             "level": pa.array([p.level for p in block], pa.string()),
         }
-        puzzle = self._puzzle_columns(block)
+        puzzle = {**self._puzzle_columns(block), RULES_FIELD: constant(self.rules)}
         if self.layout == "trl":
             return pa.RecordBatch.from_pydict({"prompt": prompts, **puzzle, **notes})
         truth = {"style": constant("rule"), "ground_truth": _records(puzzle)}

@@ -7,7 +7,7 @@ from typing import Literal, SupportsIndex, overload
 
 from make24 import _engine
 from make24._arguments import Hand, Options, Span, Unpack
-from make24._results import Solution, record
+from make24._results import Solution, conflict, record
 
 
 @record
@@ -62,6 +62,8 @@ def targets(
     expressions: find a solution for each that can be made.
     count: return only how many can be made. That takes just one bit for each target.
     """
+    if count and expressions:
+        raise conflict("expressions", "count", "give only one of expressions and count")
     return _engine.targets(numbers, target, bool(expressions), bool(count), options)
 
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from itertools import repeat
 from typing import Any
 
 from make24._arguments import NumberLike
 from make24._check import Verdict
 from make24._grading import (
+    RULES_FIELD,
     Grade,
     Reply,
     grade,
@@ -17,6 +19,7 @@ from make24._grading import (
     names_its_target,
     puzzle_fields,
     refuse_other_targets,
+    rules_in,
 )
 from make24._results import InputError
 
@@ -78,19 +81,20 @@ class TrlReward:
                 f"expected a value in each column for {len(completions)} completions"
             )
             raise InputError(message)
-        grades = list(map(self._grade, prompts, completions, hands, targets))
+        rules = data.get(RULES_FIELD, repeat(None))
+        grades = list(map(self._grade, prompts, completions, hands, targets, rules))
         self._log(grades, columns)
         return [None if graded is None else graded.score for graded in grades]
 
     def _grade(
-        self, prompt: object, reply: Reply, hand: Any, target: Any
+        self, prompt: object, reply: Reply, hand: Any, target: Any, rules: Any
     ) -> Grade | None:
         if is_missing(hand):
             return None
         if is_missing(target):
             message = f"the target of {hand} is {target}: pass target= for such rows"
             raise InputError(message)
-        settings = self._settings
+        settings = {**rules_in(rules), **self._settings}
         if _opens_reasoning(prompt):
             settings = {"in_reasoning": True, **settings}
         return grade(reply, hand, target, **settings)

@@ -14,12 +14,14 @@ from typing import Any, Union
 
 from make24._arguments import Hand, NumberLike
 from make24._grading import (
+    RULES_FIELD,
     Grade,
     grade,
     is_missing,
     names_its_target,
     puzzle_fields,
     refuse_other_targets,
+    rules_in,
 )
 from make24._read import find_field
 from make24._results import InputError
@@ -59,11 +61,8 @@ def compute_score_dict(*row: Any, **settings: Any) -> Any:
 
 
 def _as_dict(graded: Grade) -> dict[str, float | str]:
-    is_right = (
-        graded.score >= 1
-        if graded.verdict == OTHER_TASK
-        else graded.verdict == "correct"
-    )
+    is_paid_by_verl = graded.verdict == OTHER_TASK and graded.score >= 1
+    is_right = is_paid_by_verl or graded.verdict == "correct"
     return {"score": graded.score, "acc": float(is_right), "verdict": graded.verdict}
 
 
@@ -155,4 +154,5 @@ def grade_truth(
             raise InputError(f"{target_field!r} is empty: pass target= for such rows")
         advice = "put it in the ground truth as 'target', or pass target=24"
         refuse_other_targets({**fields, "extra_info": extra_info}, advice)
+    settings = {**rules_in(fields.get(RULES_FIELD)), **settings}
     return grade(reply, hand, 24 if target is None else target, **settings)

@@ -4,12 +4,13 @@ import os
 import pickle
 import re
 import subprocess
+import sys
 import sysconfig
 from dataclasses import is_dataclass
 from fractions import Fraction
 from importlib import metadata, resources
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
 import numpy as np
 import pytest
@@ -343,3 +344,11 @@ def test_next_steps_lead_to_a_solution_that_the_checker_traces() -> None:
     assert [str(s.step) for s in make24.next_steps([4], factorials=True)] == ["4! = 24"]
     with pytest.raises(make24.InputError, match="join"):
         make24.next_steps(HAND, rules="four-fours")
+
+
+@pytest.mark.skipif(
+    sys.version_info < (3, 10), reason="it cannot evaluate `int | None`"
+)
+def test_the_type_hints_of_results_can_be_resolved() -> None:
+    kinds = [kind for kind in vars(make24).values() if is_dataclass(kind)]
+    assert len(kinds) > 10 and all(map(get_type_hints, kinds))

@@ -1,6 +1,8 @@
 import os
 import pickle
 import signal
+import subprocess
+import sys
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -105,3 +107,16 @@ def test_ctrl_c_interrupts(work: Callable[[], object]) -> None:
         caught.value.__context__ is None
     )  # It did not run until the budget was spent.
     assert make24.solvable(EASY)
+
+
+def test_python_ends_cleanly_while_a_daemon_thread_searches() -> None:
+    code = f"""
+import make24, threading, time
+threading.Thread(target=make24.solve, args={HARD}, kwargs=dict(threads=1), daemon=True).start()
+class Slow:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.3)
+slow = Slow()
+time.sleep(0.1)
+"""
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import pandas
 import pyarrow.parquet
 import pytest
 
@@ -104,19 +105,70 @@ def test_exclude_takes_what_users_hold(layout: Any, tmp_path: Path) -> None:
         [dealt[:9], pairs[9:]],
         [" ".join(map(str, hand)) for hand in hands],
     ]
+    column = pandas.Series(hands)
+    sources += [
+        column,
+        pyarrow.parquet.read_table(path),
+        {"test": str(path)},
+        [str(path)],
+        [(iter(hand), 24) for hand in hands],
+    ]
     for source in sources:
         assert make24.deal(10, deck="1..10", unique=True, exclude=source) == expected
 
 
-def test_exclude_refuses_what_it_would_have_to_guess() -> None:
+def test_exclude_refuses_what_it_would_have_to_guess(tmp_path: Path) -> None:
     bad_rows = make24.read([{"numbers": [1, 2]}, {"numbers": "x"}], errors="keep")
-    for arguments in (
+    (path := tmp_path / "held.txt").write_text("3 3 8 8 24\n1 2 3 24\n")
+    by_puzzle = {"exclude_by": "puzzle", "target": "1..30"}
+    cases: Any = [
         {"exclude": bad_rows},
-        {"exclude": [[1, 2, 3]], "exclude_by": "puzzle"},
         {"exclude": [3, 3, 8, 8]},
-    ):
+        {"exclude": path},
+        {"exclude": [[3, 3, 8, 8, 24]]},
+        {"exclude": [[1, 2, 3, 4]], **by_puzzle},
+        {"exclude": [{"nums": [1, 2, 3, 4]}], **by_puzzle},
+    ]
+    for arguments in cases:
         with pytest.raises(make24.InputError):
             make24.deal(**arguments)
+
+
+def test_a_hand_with_no_target_is_excluded_with_that_of_the_game() -> None:
+    game: Any = {"game": "make10", "exclude_by": "puzzle"}
+    dealt = make24.deal(9, **game)
+    rest = make24.deal(9, exclude=dealt, **game)
+    texts = [" ".join(map(str, p.numbers)) + " = 10" for p in dealt]
+    for held in [{"nums": p.numbers} for p in dealt], [p.numbers for p in dealt], texts:
+        assert make24.deal(9, exclude=held, **game) == rest != dealt
+
+
+def test_each_row_is_rewarded_under_its_own_rules() -> None:
+    splits: Any = {
+        "show": {"count": 20, "game": "countdown"},
+        "sums": {"count": 1, "ops": "+", "deck": [2, 2], "cards": 2, "target": 4},
+    }
+    for layout in "trl", "verl":
+        show, sums = make24.dataset(splits=splits, layout=layout).values()
+        if layout == "trl":
+            replies = [f"Answer: {solution}" for solution in show["solution"]]
+            assert TrlReward()(replies, **show[:]) == [1] * 20
+            assert min(TrlReward(subset=False)(replies, **show[:])) == 0
+            assert TrlReward()(["Answer: 2 * 2"], **sums[:]) == [0]
+        else:
+            truth = sums[0]["reward_model"]["ground_truth"]
+            scores = [
+                compute_score_dict("make24", f"Answer: 2 {op} 2", truth)["acc"]
+                for op in "+*"
+            ]
+            assert scores == [1, 0]
+
+
+def test_a_deck_may_be_an_iterator() -> None:
+    assert make24.dataset(2, 2, deck=iter(range(1, 10))).num_rows == {
+        "train": 2,
+        "test": 2,
+    }
 
 
 def test_exclusions_bind_both_splits() -> None:
@@ -178,7 +230,13 @@ def test_bad_arguments_are_named() -> None:
         "chat": {"layout": "verl", "chat": False},
         "not both": {"train": 1, "splits": {"test": 1}},
         "a count in 'easy'": {"splits": {"easy": {"cards": 3}}},
-        "^easy: .*566": {"splits": {"easy": {"count": 567, "deck": "1..10"}}},
+        "split a, without the hands of test: ": {
+            "splits": {"a": 560, "test": 7},
+            "deck": "1..10",
+        },
+        "exclude_by only outside": {
+            "splits": {"a": {"count": 1, "exclude_by": "puzzle"}}
+        },
         "keep_order": {"splits": {"easy": {"count": 1, "keep_order": True}}},
     }
     for word, arguments in cases.items():

@@ -156,3 +156,16 @@ def test_mappings_keep_numbers_exact_and_name_a_bad_row():
         make24.read([{"cards": [1, 2], "result": 3}])
     with pytest.raises(make24.InputError, match="mappings"):
         make24.read([[1, 2]])
+
+
+@pytest.mark.parametrize("reply", ["no solution", "", None, "24", "a"])
+@pytest.mark.parametrize("name", ["model_reply", "completion"])
+def test_the_key_is_never_graded_in_place_of_poor_replies(name, reply):
+    rows = [{"numbers": [4, 6], "target": 24, "solution": "4 * 6", name: reply}] * 3
+    with pytest.raises(make24.InputError, match="answer_field"):
+        make24.read(rows, answers=True)
+
+
+def test_bytes_and_half_an_emoji_are_text():
+    rows = [{"numbers": [4, 6], "response": r} for r in ("4×6".encode(), "4*6 \ud83d")]
+    assert [row.answer for row in make24.read(rows, answers=True)] == ["4×6", "4*6 ?"]

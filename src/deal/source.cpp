@@ -17,6 +17,23 @@ ExcludeBy parse_exclude_by(std::string_view text) {
                    "unknown_exclude_by", {{"text", std::string(text)}});
 }
 
+Puzzle puzzle_to_exclude(const std::vector<Number>& numbers, const DealOptions& options) {
+  const Range targets = options.targets;
+  if (options.exclude_by == ExcludeBy::puzzle &&
+      (targets.size() != 1 || options.target_from_deck)) {
+    throw InputError("with a range of targets, each puzzle to exclude must name its own",
+                     "unclear_target");
+  }
+  // Read as a hand, `3 3 8 8 24` would keep no hand of four out.
+  const std::int64_t most_cards = options.cards ? options.cards->last : options.deck.cards;
+  const bool has_one_more = std::ssize(numbers) == most_cards + 1;
+  if (has_one_more && numbers.back() >= targets.first && numbers.back() <= targets.last) {
+    throw InputError("the last number of a hand to exclude may be the target: put = before it",
+                     "unclear_target");
+  }
+  return {numbers, targets.first};
+}
+
 namespace dealing {
 namespace {
 

@@ -56,6 +56,13 @@ std::vector<Number> left_after(const Puzzle& puzzle, std::size_t left, std::size
   return numbers;
 }
 
+// In a fixed order, a step on equal numbers at other places may or may not leave the same.
+bool is_listed(const NextStep& next, const std::vector<NextStep>& steps) {
+  return std::any_of(steps.begin(), steps.end(), [&](const NextStep& known) {
+    return known.left == next.left && known.step.to_string() == next.step.to_string();
+  });
+}
+
 std::vector<NextStep> steps_from(const Puzzle& puzzle, Meter& meter) {
   const Rules bounded = with_search_bound(puzzle.rules);
   const std::vector<Number>& numbers = puzzle.numbers;
@@ -72,10 +79,11 @@ std::vector<NextStep> steps_from(const Puzzle& puzzle, Meter& meter) {
         const Number operand = left == right ? Number() : numbers[right];
         const std::optional<Number> result = apply(bounded, numbers[left], op, operand);
         if (!result || (left == right && *result == numbers[left])) continue;
-        NextStep& next = steps.emplace_back();
-        next.step = {numbers[left], op, operand, *result};
-        next.left = left_after(puzzle, left, right, *result);
+        NextStep next{{numbers[left], op, operand, *result},
+                      left_after(puzzle, left, right, *result)};
+        if (puzzle.rules.keep_order && is_listed(next, steps)) continue;
         next.reachable = can_make(next.left, puzzle.target, puzzle.rules, meter);
+        steps.push_back(std::move(next));
       }
     }
   }

@@ -239,7 +239,10 @@ class Chooser {
       if (column == names.back() + 1 && column->name.empty()) names.push_back(column);
     }
     if (names.size() == 1 && names[0]->content == Content::number) {
-      if (options_.rules.repeat) return names;
+      // A program may pass on a user's `3388`, and then waits for that row's own error.
+      const bool is_request =
+          table_.row->syntax == Fields::Syntax::json && names[0]->name == "numbers";
+      if (options_.rules.repeat || is_request) return names;
       doubt(names_of(names) + " holds one number",
             "Add --digits if its digits are the cards, put quotes round a hand with commas, or use "
             "--numbers-field");
@@ -351,6 +354,15 @@ class Chooser {
       doubt("the row has no answer", "Say where the answers are with --answer-field");
     for (const Column* column : only(found, answer, "--answer-field"))
       roles_.answer = take(*column);
+    // A data set's `solution` is its key wherever replies stand beside it, however poor they are.
+    if (roles_.answer && simple_name(roles_.answer->path) == "solution") {
+      const Columns replies = where(open_, [](const Column& column) {
+        const std::string name = simple_name(column.name);
+        return ends_with_any(name, usual_names(answer)) && name.find("solution") == npos;
+      });
+      if (!replies.empty())
+        doubt("'solution' may be the key to " + names_of(replies), "Choose with --answer-field");
+    }
     // The usual name may be the key's, while the replies stand under another.
     for (const Column* other : options_.answer ? Columns() : holding(open_, Content::text)) {
       const Column& chosen = table_.columns[roles_.answer->cell];
