@@ -81,7 +81,7 @@ def dataset(
     taken = list(puzzles_in(exclude))
     folder = _new_folder(directory)
     order = sorted(plans, key=_rank)
-    made = {}
+    made: dict[str, Any] = {}
     for name in order:
         plan = plans[name]
         count, rising = plan["count"], plan.pop("rising", False)
