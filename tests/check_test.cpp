@@ -57,7 +57,7 @@ void expect_listed_verdicts(const std::string& name, int least) {
     if (row["verdict"] == "not correct") {
       EXPECT_NE(verdict, "correct") << line;
     } else {
-      EXPECT_EQ(verdict, row["verdict"]) << line;
+      EXPECT_EQ(verdict, row["verdict"].get<std::string>()) << line;
     }
   }
   EXPECT_GE(count, least);
