@@ -25,8 +25,9 @@ export type Paper = "a4" | "letter";
 export interface Setup {
   /** Runs in each document, before the page's own script. */
   script: string;
-  /** Only Chromium can pretend to have these two. */
+  /** Only Chromium can pretend to have this. */
   hasTouch?: boolean;
+  /** Firefox stays light. */
   isDark?: boolean;
   onError: (message: string) => void;
   onRequest: (url: string) => void;

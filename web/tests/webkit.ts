@@ -142,6 +142,9 @@ async function newProfile(display: string, setup: Setup): Promise<Profile> {
   };
   const { sessionId } = await request<{ sessionId: string }>("POST", "session", {
     capabilities: { alwaysMatch },
+  }).catch((error: unknown) => {
+    server.kill(); // Or it would keep the tests from ending.
+    throw error;
   });
   const session = `session/${sessionId}`;
   const send: Send = (path, body = {}) => request("POST", `${session}/${path}`, body);
