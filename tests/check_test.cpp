@@ -23,9 +23,9 @@ struct Case {
   Rules rules{};
 };
 
-void expect_causes(std::initializer_list<Case> cases) {
+void expect_causes(std::initializer_list<Case> cases, const CheckOptions& options = {}) {
   for (const Case& one : cases) {
-    const CheckResult result = check(one.answer, Puzzle::parse(one.puzzle, 24, one.rules));
+    const CheckResult result = check(one.answer, Puzzle::parse(one.puzzle, 24, one.rules), options);
     EXPECT_EQ(name(result.cause.code), one.cause) << one.answer << ": " << result.reason();
   }
 }
