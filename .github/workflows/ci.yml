@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stages: ["", "debug threads", arm, "firefox webkit", pythons]
+        stages: ["", "debug threads", arm, firefox, webkit, pythons]
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates curl bzip2
       - uses: actions/checkout@v4
