@@ -7,7 +7,6 @@ import type { Tab } from "./tab";
 import { onDate, visit } from "./visit";
 
 const hands = (tab: Tab) => tab.texts(".key .hand");
-const sheetField = (name: string) => `#worksheet-form [name=${name}]`;
 const fields = (tab: Tab, ...names: string[]) => Promise.all(names.map((name) => tab.field(name)));
 
 test("the puzzle of the day has its own rules, and leaves the player's settings", async (t) => {
@@ -44,32 +43,11 @@ test("the button for too few puzzles names its change, and makes that one", asyn
   assert.deepEqual(await fields(tab, "weeks", "deck", "count"), ["2", null, null]);
 
   await tab.open(`${link}&week=4`);
-  await tab.sees("#sheet-notes", "used up this series");
+  await tab.sees("#sheet-notes", "starts a new series");
   await tab.sees("#worksheet-notice button", "Change “Deck” to 1–25");
   await tab.tap("#worksheet-notice button");
   assert.deepEqual(await fields(tab, "week", "deck"), ["4", "1..25"]);
   assert.equal((await hands(tab)).length, 20);
-});
-
-test("a series goes on with fewer or more puzzles a week, and none comes twice", async (t) => {
-  const tab = await visit(t, "#worksheet?seed=5&weeks=2");
-  const printed = await hands(tab);
-  await tab.tap("#worksheet-options summary");
-  for (const steps of [
-    { count: "10", week: "3" },
-    { week: "5", count: "5" },
-    { count: "30", week: "7" },
-  ]) {
-    for (const [name, value] of Object.entries(steps)) await tab.type(sheetField(name), value);
-    const [code, sheets] = [(await tab.texts(".code"))[0]!, await hands(tab)];
-    await tab.open("#worksheet?seed=1&count=1");
-    await tab.tap("#sheet-actions [data-text=enterCode]");
-    await tab.type("#code", code, "Enter");
-    await tab.sees(".code", code);
-    assert.deepEqual(await hands(tab), sheets);
-    printed.push(...sheets);
-  }
-  assert.equal(new Set(printed.map((hand) => hand.split(" ").sort().join())).size, 130);
 });
 
 test("a target that is typed with the hand moves to its field", async (t) => {

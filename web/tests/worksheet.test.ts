@@ -11,7 +11,7 @@ test("a series that is too long is cut to the weeks that can be filled", async (
   await tab.sees("#sheet-notes", "4 weeks take 800 puzzles");
   await tab.tap("#sheet-notes button");
   assert.deepEqual([await tab.field("weeks"), (await hands(tab)).length], ["2", 400]);
-  assert.equal(await tab.text("#sheet-notes"), "");
+  assert.equal(await tab.text("#sheet-notes"), "With no repeats, 2 weeks take 400 puzzles.");
 });
 
 test("the choices bind the puzzles, and Back undoes a shuffle", async (t) => {

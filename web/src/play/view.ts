@@ -8,7 +8,7 @@ import { onEdit } from "../ui/form";
 import { remedyFor } from "../ui/remedy";
 import * as actions from "./actions";
 import { advance, keyOf, progressOf, startAfresh, today } from "./progress";
-import { fitSettings, settingControls } from "./settings";
+import { fitSettings, settingControls, settingsSchema } from "./settings";
 import { complete, deal, derive, forgetUnfinished, isKnownImpossible, isTimeUp } from "./state";
 import { nearMiss, noPuzzle, schema, setTurn, type Shown, unfinished } from "./state";
 import { drawScore, drawTable, type Handlers } from "./table";
@@ -39,7 +39,7 @@ const view: View<Shown> = new View<Shown>({
     byId("on-projector").setAttribute("href", linkForGame(fields));
   },
   inForm,
-  remedy: (failure) => remedyFor(failure, schema, inForm(view.fields), setUp),
+  remedy: (failure) => remedyFor(failure, settingsSchema, inForm(view.fields), setUp),
 });
 export const playView = view;
 

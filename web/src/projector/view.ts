@@ -1,6 +1,6 @@
 // The projector view. A clicker has just two keys, so those two lead through a whole round.
 import type { Fields } from "../engine/protocol";
-import { randomSeed, settingControls } from "../play/settings";
+import { randomSeed, settingControls, settingsSchema } from "../play/settings";
 import { afterTick } from "../state/clock";
 import { saved } from "../state/storage";
 import { View } from "../state/view";
@@ -28,7 +28,7 @@ const view: View<Shown> = new View<Shown>({
   remedy: (failure) =>
     hasRunOut()
       ? { label: words.labels.dealAgain, apply: () => newSeries() }
-      : remedyFor(failure, schema, view.fields, newSeries),
+      : remedyFor(failure, settingsSchema, view.fields, newSeries),
 });
 export const projectorView = view;
 

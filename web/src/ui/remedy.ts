@@ -20,7 +20,7 @@ function changeFor({ choice = "", would_work: value = "" }: Fields, schema: Sche
     case "no-fractions":
       return "fractions" in schema ? ["fractions", "any"] : [choice, ""];
     case "target":
-      return ["count" in schema ? "target" : "targets", value];
+      return ["target" in schema ? "target" : "targets", value];
     case "deck":
       return null;
     default:
@@ -45,6 +45,7 @@ export function offer(change: Change, apply: (changes: Fields) => unknown): Reme
   return { label, apply: () => apply({ [field]: value }) };
 }
 
+/** `schema` has the fields that choose what is dealt. */
 export function remedyFor(
   { code, values }: Failure,
   schema: Schema,
@@ -56,6 +57,5 @@ export function remedyFor(
   const [field, value] = change;
   // Play has no mixed level, and a rule that its game implies cannot be turned off.
   const canBeChosen = field in schema && schema[field]!.read(value) !== null;
-  if (!canBeChosen || fields[field] === value) return undefined;
-  return { ...offer(change, apply), available: "count" in schema ? values.available : "" };
+  return canBeChosen && fields[field] !== value ? offer(change, apply) : undefined;
 }

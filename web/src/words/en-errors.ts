@@ -46,6 +46,8 @@ export const errors: Record<string, (values: Fields) => string> = {
   declared_fraction: () => "only a whole number can be declared",
 
   too_few_puzzles: tooFew,
+  unknown_start: () =>
+    "say how many they were, so that none comes again. The code of your latest sheet shows the number",
   conflicting_options: ({ choice, other }) => `“${choice}” does not go with “${other}”`,
   target_out_of_reach: () => "the target is too large for this deck",
   unknown_deck: ({ text }) => `“${text}” is not a deck: ${deckForms}`,

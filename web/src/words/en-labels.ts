@@ -155,10 +155,11 @@ export const labels = {
   irrational: "A step may be irrational, as √2 is",
   weeks: "Weeks",
   firstWeek: "From week",
+  earlierPuzzles: "Puzzles in all earlier weeks",
   weeksHelp:
-    "No puzzle comes twice in a series. To go on later, enter its latest code and a later week.",
-  seriesIsUsedUp:
-    "The earlier weeks have used up this series. Other choices start a new one, in which a puzzle of those weeks may come again.",
+    "No puzzle comes twice in a series. To go on later, enter its latest code, then a later week, and only then any other number of puzzles.",
+  newSeries:
+    "Shuffle, or any other level, deck, target or rule than the earlier weeks had, starts a new series: their puzzles may then come again.",
   paper: "Paper",
   letter: "Letter",
   print: "Print",

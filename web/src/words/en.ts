@@ -90,6 +90,9 @@ export const en = {
   week: (number: number) => `Week ${number}`,
   seriesTakes: (weeks: number, count: number) =>
     `With no repeats, ${weeks} weeks take ${count} puzzles.`,
+  seriesRunsOut: (week: number, count: number, hasLaterWeeks: boolean) =>
+    `Week ${week} is ${count ? `short, with only ${count} of its puzzles` : "missing"}.${hasLaterWeeks ? " The weeks after it are missing." : ""}`,
+  eachWeekHad: (count: string) => `Each earlier week had ${count}`,
   leftOut: (targets: Value[]) => ` Left out, as they cannot be made: ${targets.join(", ")}.`,
   sheetTask(rules: SheetRules): string {
     const use = `Use each number ${rules.mayLeaveNumbers ? "at most" : "exactly"} once`;

@@ -24,6 +24,7 @@ const fieldLabels: Record<string, Label> = {
   large: "largeTiles",
   week: "firstWeek",
   weeks: "weeks",
+  start: "earlierPuzzles",
   difficulty: "level",
   ops: "operators",
   fractions: "fractions",

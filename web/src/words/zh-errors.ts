@@ -36,6 +36,7 @@ export const errors: Record<string, (values: Fields) => string> = {
   declared_fraction: () => "只能报整数",
 
   too_few_puzzles: tooFew,
+  unknown_start: () => "请填写一共出过多少道，以免重复。输入最近一次的题码可以看到这个数",
   conflicting_options: ({ choice, other }) => `“${choice}”和“${other}”互相矛盾`,
   target_out_of_reach: () => "目标太大，这个牌组算不出",
   unknown_deck: ({ text }) => `看不懂“${text}”：请写范围，如 1-10，或逐张列出，如 1,2,2,5`,

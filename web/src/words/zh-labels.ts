@@ -151,9 +151,10 @@ export const labels: typeof english = {
   irrational: "中间可以出现 √2 这样的无理数",
   weeks: "周数",
   firstWeek: "从第几周起",
-  weeksHelp: "同一系列里题目不重复。以后要接着出，输入最近一次的题码，再改起始周即可。",
-  seriesIsUsedUp:
-    "前几周已经用完了这个系列的题目。改动选项会开始一个新的系列，前几周的题目可能再次出现。",
+  earlierPuzzles: "前几周的总题数",
+  weeksHelp: "同一系列里题目不重复。以后要接着出，先输入最近一次的题码，再改起始周，最后才改题数。",
+  newSeries:
+    "重新出题，或者难度、牌组、目标、规则与前几周不同，就是一个新的系列：前几周的题目可能再次出现。",
   paper: "纸张",
   letter: "美式信纸",
   print: "打印",

@@ -57,6 +57,9 @@ export const zh: Words = {
   sheetTitle: (target) => `算 ${target} 点`,
   week: (number) => `第 ${number} 周`,
   seriesTakes: (weeks, count) => `题目不重复，${weeks} 周共需 ${count} 道。`,
+  seriesRunsOut: (week, count, hasLaterWeeks) =>
+    `第 ${week} 周${count ? `不满，只有 ${count} 道题` : "没有题目"}。${hasLaterWeeks ? "之后各周都没有题目。" : ""}`,
+  eachWeekHad: (count) => `前几周每周都是 ${count} 道`,
   leftOut: (targets) => `算不出、因而没有列入的目标：${targets.join("、")}。`,
   sheetTask(sheet) {
     const use = `每个数${sheet.mayLeaveNumbers ? "最多" : "恰好"}用一次`;

@@ -6,6 +6,7 @@ import { byId, type Child, h } from "../ui/dom";
 import { showControls } from "../ui/form";
 import { needableSigns } from "../ui/operators";
 import { operatorChoice, switchList, widerChoice } from "../ui/rules";
+import { weekOf } from "./series";
 import { canBeIrrational, sheetSwitches } from "./state";
 
 const whole = { inputmode: "numeric" };
@@ -64,6 +65,7 @@ export function sheetControls(): HTMLElement[] {
         fieldRow(textField("deck", "ownDeck", { placeholder: "1-13" })),
         h("p", { class: "about", "data-text": "deckHelp" }),
         fieldRow(textField("weeks", "weeks", whole), textField("week", "firstWeek", whole)),
+        fieldRow(textField("start", "earlierPuzzles", whole)),
         h("p", { class: "about", "data-text": "weeksHelp" }),
       ),
       choice("paper", "paper", [
@@ -82,5 +84,6 @@ export function fitControls(fields: Fields): void {
   show(".for-targets", isForTargets);
   show(".for-deals, #shuffle, label:has([value=needs])", !isForTargets);
   show("label:has([name=needs-wider])", !isForTargets && needableSigns(fields) !== "");
+  show(".fields:has([name=start])", weekOf(fields) > 1);
   show("label:has([name=irrational])", canBeIrrational(fields));
 }

@@ -1,12 +1,12 @@
 // The Worksheet view's state, and the puzzles that the engine deals for it.
-import { ask } from "../engine/engine";
+import { ask, EngineError } from "../engine/engine";
 import type { Dealt, Fields, Targets } from "../engine/protocol";
-import { plainDeck } from "../engine/typed";
 import { percentiles, randomSeed } from "../play/settings";
 import { flag, levels, matching, oneOf, only, personal } from "../state/schema";
 import { ruleFields, text } from "../state/schema";
 import { neededSigns } from "../ui/operators";
 import { allSwitches, solverSwitches } from "../ui/rules";
+import { hasClassicDeck, startOf } from "./series";
 
 export const kinds = ["puzzles", "targets", "cards"] as const;
 
@@ -35,7 +35,9 @@ export const schema = {
   week: text("1"),
   weeks: text("1"),
   /** How many puzzles the earlier weeks took, if they had another `count`. */
-  start: matching(/^\d{1,7}$/),
+  start: text(),
+  /** `count` may not be that of the sheets on paper. A code is that of one sheet, so it lacks this. */
+  resized: personal(flag),
   /** For a sheet of many targets. */
   numbers: text("4 4 4 4"),
   targets: text("1..20"),
@@ -58,10 +60,11 @@ export const allowsIrrational = (fields: Fields): boolean =>
 
 /** Whether the levels of the classic game suit these choices. */
 export function isClassicGame(fields: Fields): boolean {
-  const { cards, target, deck = "", ops = "" } = fields;
+  const { cards, target, ops = "" } = fields;
   const hasOtherRule = sheetSwitches.some((name) => name !== "no-negatives" && fields[name]);
-  const isClassicDeck = ["1..9", "1..10", "1..13"].includes(plainDeck(deck));
-  return cards === "4" && target === "24" && ops.length === 4 && isClassicDeck && !hasOtherRule;
+  return (
+    cards === "4" && target === "24" && ops.length === 4 && hasClassicDeck(fields) && !hasOtherRule
+  );
 }
 
 /** The first release rated other games on a rougher scale, and its links have no `fitted`. */
@@ -94,6 +97,9 @@ export async function derive(fields: Fields, shown: Partial<Shown>): Promise<voi
   if (kind === "targets") {
     shown.targets = await ask("targets", { ...rules, numbers, targets, expressions: "on" });
     return;
+  }
+  if (!startOf(fields)) {
+    throw new EngineError({ code: "unknown_start", message: "", values: {}, field: "start" });
   }
   shown.dealt = await ask("deal", {
     ...rules,
