@@ -182,3 +182,13 @@ test("Hint and Undo work when Countdown's time is up, and Solution ends the poin
   await tab.sees("#prompt", "That is right!");
   assert.equal(await tab.text("#best"), "0 points");
 });
+
+test("Solution shows the target beside a declared near miss, and the clock stands", async (t) => {
+  const tab = await visit(t, "#play?numbers=25+4+3&target=103&rules=countdown");
+  await passSeconds(tab, 5);
+  await tab.type("#declared", "97", "Enter");
+  await tab.tap("#hint", "#hint", "#hint", "#hint");
+  await tab.sees("#play-hints summary", /= 97 .*= 103$/);
+  await passSeconds(tab, 2);
+  assert.equal(await tab.text("#timer"), "0:25");
+});

@@ -1,7 +1,7 @@
 // No setting changes another unasked.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { onTable, play, win } from "./player";
+import { answer, onTable, play, win } from "./player";
 import { holdEngine } from "./slow";
 import type { Tab } from "./tab";
 import { onDate, visit } from "./visit";
@@ -18,6 +18,21 @@ test("the puzzle of the day has its own rules, and leaves the player's settings"
   await tab.tap("#next");
   assert.deepEqual(await fields(tab, "deck", "rules", "difficulty"), ["1..6", "krypto", null]);
   assert.match((await onTable(tab)).join(""), /^[1-6]{5}$/);
+});
+
+test("a friend's puzzle leaves the player's settings", async (t) => {
+  const tab = await visit(t, "#play?deck=1-9");
+  await tab.choose("difficulty", "hard");
+  const own = await onTable(tab);
+  await tab.open("#play?v=2&numbers=3+8&end");
+  await answer(tab, "3*8");
+  await tab.tap("#next");
+  assert.deepEqual(await onTable(tab), own);
+  await win(tab);
+  await tab.open("#play?v=2&numbers=4+6&rules=krypto&end");
+  await answer(tab, "4*6");
+  await tab.tap("#next");
+  assert.deepEqual(await fields(tab, "difficulty", "deck", "rules"), ["hard", "1-9", null]);
 });
 
 test("each kind of sheet keeps its own rules", async (t) => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readSaved } from "../src/state/saved";
 import { answer, onTable, play, streakOf, win } from "./player";
+import { holdEngine } from "./slow";
 import { onDate, passSeconds, visit, visitBeside } from "./visit";
 
 /** As the first release wrote it, after a third win in a row, on 4 6. */
@@ -174,7 +175,55 @@ test("neither the finished puzzle of the day nor Back is a way to skip for free"
   assert.deepEqual(await onTable(tab), stuck);
   await tab.tap("#daily");
   await tab.choose("difficulty", "hard");
-  await tab.sees("#give-up", "ends your streak of 1");
+  await win(tab);
+  await tab.tap("#next");
+  assert.deepEqual([await onTable(tab), await tab.text("#streak")], [stuck, "2"]);
+});
+
+test("a setting gives up no puzzle of another tab", async (t) => {
+  const first = await visit(t, "#play?numbers=4+6", { stored: streakOf(2) });
+  await first.tap("#card-0");
+  const second = await visitBeside(first, "#play?numbers=3+8");
+  await second.choose("difficulty", "hard");
+  assert.deepEqual(await second.texts("#give-up, #streak"), ["2"]);
+  await first.bringToFront();
+  await answer(first, "4*6");
+  await first.sees("#streak", "3");
+});
+
+test("Next returns to every puzzle that was begun, but to none that is impossible", async (t) => {
+  const tab = await visit(t, "#play?numbers=2+12");
+  for (const numbers of ["4+6", "1+1+1+1", "3+8"]) {
+    await tab.tap("#hint");
+    await tab.open(`#play?numbers=${numbers}`);
+  }
+  for (const solution of ["3*8", "4*6", "2*12"]) {
+    await answer(tab, solution);
+    await tab.tap("#next");
+  }
+  assert.equal(await tab.text("#streak"), "3");
+  assert.notEqual(await tab.field("numbers"), "1 1 1 1");
+});
+
+test("a greyed Undo is no touch, and a clock that runs out is one", async (t) => {
+  const tab = await visit(t, "#play?numbers=4+6", { stored: streakOf(2) });
+  await tab.tap("#undo");
+  await tab.choose("rules", "countdown");
+  assert.deepEqual(await tab.texts("#give-up, #streak"), ["2"]);
+  await passSeconds(tab, 30);
+  await tab.choose("difficulty", "hard");
+  await tab.sees("#give-up", "ends your streak of 2");
+});
+
+test("a search that has ended does not stay behind the warning", async (t) => {
+  const tab = await visit(t, "#play?numbers=4+6", { stored: streakOf(2) });
+  await tab.tap("#card-0");
+  await tab.evaluate(holdEngine);
+  await tab.tapAndGoOn("#play-form [value=hard]");
+  await tab.sees("#play-notice", "Searching");
+  await tab.evaluate("releaseEngine()");
+  await tab.sees("#give-up", "ends your streak");
+  await tab.sees("#play-notice", /^$/);
 });
 
 test("the puzzle of the day is done after a skip and a win, and has its date a day later", async (t) => {

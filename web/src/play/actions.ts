@@ -1,11 +1,10 @@
 // What a player can do to a game. The engine decides what comes of it.
 import { ask } from "../engine/engine";
 import type { Fields, Op, Table } from "../engine/protocol";
-import { saved } from "../state/storage";
-import { byId, fill } from "../ui/dom";
-import { words } from "../words/language";
-import { advance, progressOf, settle } from "./progress";
-import { adviceOn, gameOf, isTimeUp, setTurn, turnOf } from "./state";
+import { byId } from "../ui/dom";
+import { advance, progressOf } from "./progress";
+import { adviceOn, gameOf, isImpossible, isTimeUp, setTurn, turnOf } from "./state";
+import { giveUp, settle, touch } from "./streak";
 
 /** Keeps what the engine made of a move, or else why it did not. Returns whether it was made. */
 function keep(fields: Fields, after: Table, answer?: string): boolean {
@@ -32,6 +31,7 @@ async function operate(fields: Fields, table: Table, move: string, place: number
 export async function pickCard(fields: Fields, table: Table, place: number): Promise<void> {
   if (isTimeUp(fields, table)) return setTurn(fields, {});
   if (!table.places[place]) return;
+  touch(fields);
   const { picked, op } = turnOf(fields);
   if (op && picked !== place) await operate(fields, table, `${picked}${op}${place}`, place);
   else setTurn(fields, { picked: place });
@@ -59,6 +59,7 @@ export async function answer(fields: Fields, table: Table, typed: string): Promi
 }
 
 export async function declare(fields: Fields, table: Table, number: string): Promise<void> {
+  touch(fields);
   const after = await tableAfter(fields, table, `declare ${number}`);
   if (after.points === 0) setTurn(fields, { worthless: number });
   else keep(fields, after);
@@ -69,25 +70,13 @@ export function playAgain(fields: Fields): void {
   setTurn(fields, {});
 }
 
-/** Asks first, if that would end a streak. Returns whether the player went on. */
-export async function giveUp(fields: Fields, outcome: "shown" | "skipped"): Promise<boolean> {
-  if (saved().count > 0 && !progressOf(fields).outcome) {
-    const dialog = byId<HTMLDialogElement>("give-up");
-    fill("give-up-text", words.wouldEndStreak(saved().count, outcome));
-    fill("give-up-yes", outcome === "shown" ? words.labels.showSolution : words.labels.skip);
-    dialog.returnValue = "";
-    dialog.showModal();
-    await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-    if (dialog.returnValue !== "yes") return false;
-  }
-  settle(fields, outcome);
-  return true;
-}
-
-export async function hint(fields: Fields): Promise<void> {
-  const { hints } = await adviceOn(fields);
+export async function hint(fields: Fields, table: Table): Promise<void> {
+  const advice = await adviceOn(fields);
+  const { hints } = advice;
   const given = progressOf(fields).hints;
+  touch(fields);
   if (hints[given]?.code === "solution" && !(await giveUp(fields, "shown"))) return;
-  advance(fields, { hints: Math.min(given + 1, hints.length) });
+  const impossible = isImpossible(advice) && !table.declared;
+  advance(fields, { hints: Math.min(given + 1, hints.length), impossible });
   setTurn(fields, { wantsHint: true });
 }

@@ -1,4 +1,4 @@
-// The stored record of play: how far each puzzle has got, and the streak that follows from that.
+// The stored record of play: how far each puzzle has got.
 import type { Fields } from "../engine/protocol";
 import { type Progress, readProgress, type Saved } from "../state/saved";
 import { changedFields, initialFields } from "../state/schema";
@@ -29,7 +29,7 @@ export function keyOf(fields: Fields): string {
 export const progressOf = (fields: Fields): Readonly<Progress> =>
   saved().games[keyOf(fields)] ?? readProgress({});
 
-function store(state: Saved, fields: Fields, changes: Partial<Progress>): void {
+export function store(state: Saved, fields: Fields, changes: Partial<Progress>): void {
   const key = keyOf(fields);
   const earlier = state.games[key] ?? readProgress({});
   delete state.games[key];
@@ -46,25 +46,6 @@ export function advance(fields: Fields, changes: Partial<Progress>): void {
 /** A small deck soon deals a puzzle again. It is then a new game, unless it is today's own. */
 export function startAfresh(fields: Fields): void {
   if (progressOf(fields).daily !== today()) save((state) => delete state.games[keyOf(fields)]);
-}
-
-/** Counts a puzzle, the first time only. A near miss has points, and leaves the streak as it is. */
-export function settle(
-  fields: Fields,
-  outcome: Progress["outcome"],
-  { isExact = true, points = 0 } = {},
-): void {
-  save((state) => {
-    if (state.games[keyOf(fields)]?.outcome) {
-      if (outcome === "won") store(state, fields, { outcome: "practised" });
-      return;
-    }
-    store(state, fields, { outcome });
-    if (outcome !== "won") state.count = 0;
-    else if (isExact) state.count++;
-    state.best = Math.max(state.best, state.count);
-    state.points += points;
-  });
 }
 
 export function isDailyDone(): boolean {

@@ -1,10 +1,19 @@
 // The Play view's state. The fields name the puzzle and what to deal next; the moves and the clock
 // are stored under that puzzle (progress.ts), so nothing is held twice.
 import { ask } from "../engine/engine";
-import type { Advice, Cause, Failure, Fields, Op, Table, Value } from "../engine/protocol";
-import { storedFields, toLink } from "../state/link";
+import type {
+  Advice,
+  Cause,
+  Expression,
+  Failure,
+  Fields,
+  Op,
+  Table,
+  Value,
+} from "../engine/protocol";
+import { toLink } from "../state/link";
 import { changedFields, initialFields, matching, only, text } from "../state/schema";
-import { save, saved } from "../state/storage";
+import { save } from "../state/storage";
 import { inPlay, keyOf, progressOf, startAfresh } from "./progress";
 import { dealOne, randomSeed, ruleSchema, settingsSchema } from "./settings";
 
@@ -17,6 +26,8 @@ export const noPuzzle = { numbers: "", target: "24", daily: "" };
 export interface Shown {
   table: Table;
   advice: Advice;
+  /** The way to the target, when the solution that is shown is that of a near miss. */
+  exact: Expression | null;
 }
 
 /** The move that is half made, and why the last try came to nothing. Neither is worth keeping. */
@@ -47,12 +58,14 @@ export function gameOf(fields: Fields, moves = progressOf(fields).moves) {
   return { ...only(puzzleSchema, inPlay(fields)), moves };
 }
 
+export const isImpossible = ({ hints, moves_too_many }: Advice): boolean =>
+  hints[0]?.code === "impossible" && moves_too_many === 0;
+
 /** Cards hold no irrational value, so hints lead through one only if no other way ever did. */
-export async function adviceOn(fields: Fields): Promise<Advice> {
-  const advice = await ask("advice", { ...gameOf(fields), rational: "on" });
-  return inPlay(fields).roots && isKnownImpossible({ advice })
-    ? ask("advice", gameOf(fields))
-    : advice;
+export async function adviceOn(fields: Fields, moves?: string[]): Promise<Advice> {
+  const game = gameOf(fields, moves);
+  const advice = await ask("advice", { ...game, rational: "on" });
+  return inPlay(fields).roots && isImpossible(advice) ? ask("advice", game) : advice;
 }
 
 /** A puzzle that has counted is played on for practice, with no time limit and no points. */
@@ -61,46 +74,21 @@ export const isPractice = (fields: Fields, table: Table): boolean => {
   return outcome !== "" && !(outcome === "won" && table.solution !== null);
 };
 
-/** Countdown's clock runs until a number is declared. Nothing if no clock counts down. */
-export function secondsLeft(fields: Fields, table: Table): number | null {
-  if (table.seconds === 0 || isPractice(fields, table)) return null;
-  return Math.max(0, table.seconds - progressOf(fields).seconds);
-}
+/** Nothing if no clock counts down. */
+export const secondsLeft = (fields: Fields, table: Table): number | null =>
+  table.seconds === 0 ? null : Math.max(0, table.seconds - progressOf(fields).seconds);
+
+/** Countdown's clock runs until a number is declared or the puzzle has counted. */
+export const isClockStopped = (fields: Fields, table: Table): boolean =>
+  table.solution !== null || !!table.declared || (table.seconds > 0 && isPractice(fields, table));
 
 export const isTimeUp = (fields: Fields, table: Table): boolean =>
-  secondsLeft(fields, table) === 0 && !table.declared && !table.solution;
+  secondsLeft(fields, table) === 0 && !isClockStopped(fields, table);
 
 /** The number to declare if none is typed: that of an answer which missed, or of the best card. */
 export function nearMiss(fields: Fields, table: Table): Value {
   const { refusal } = turnOf(fields);
   return refusal?.code === "not_target" ? refusal.value! : table.closest;
-}
-
-/** A link may hold a puzzle that nobody can win. Leaving it, once a hint says so, is no skip. */
-export const isKnownImpossible = ({ table, advice }: Partial<Shown>): boolean =>
-  advice?.hints[0]?.code === "impossible" && advice.moves_too_many === 0 && !table?.declared;
-
-/** The puzzle that was left with no outcome, as by Back or for the puzzle of the day. */
-export function unfinished(): Fields | undefined {
-  const fields = storedFields(saved().unfinished, "play", schema);
-  return fields && !progressOf(fields).outcome ? fields : undefined;
-}
-
-export function forgetUnfinished(): void {
-  save((state) => (state.unfinished = ""));
-}
-
-/** Each is noted once, or two windows would answer each other's notes without end. */
-let lastNoted: Fields | undefined;
-
-/** The puzzle of the day has a button to go back by. One that was begun keeps its place. */
-function noteIfUnfinished(fields: Fields): void {
-  if (fields === lastNoted) return;
-  lastNoted = fields;
-  const earlier = unfinished();
-  const isHeld = earlier && keyOf(earlier) !== keyOf(fields) && progressOf(earlier).touched;
-  if (fields.daily || progressOf(fields).outcome || isHeld) return;
-  save((state) => (state.unfinished = toLink("play", changedFields(schema, fields))));
 }
 
 /** The fields of a new puzzle: that of the day, or else any that the settings deal. */
@@ -112,16 +100,27 @@ export async function deal(fields: Fields): Promise<Fields> {
   return { numbers: numbers.join(" "), target };
 }
 
+/** Begins a puzzle that the player's own settings have dealt. */
+export function begin(puzzle: Fields): void {
+  startAfresh(puzzle);
+  save((state) => (state.dealt = toLink("play", changedFields(schema, puzzle))));
+}
+
 /** Deals, if the fields name no puzzle. */
 export async function complete(fields: Fields): Promise<Fields> {
   if (fields.numbers) return {};
   const dealt = await deal(fields);
-  if (!fields.daily) startAfresh({ ...fields, ...dealt });
+  if (!fields.daily) begin({ ...fields, ...dealt });
   return dealt;
 }
 
 export async function derive(fields: Fields, shown: Partial<Shown>): Promise<void> {
-  shown.table = await ask("play", gameOf(fields));
-  noteIfUnfinished(fields);
-  if (progressOf(fields).hints > 0) shown.advice = await adviceOn(fields);
+  const table = (shown.table = await ask("play", gameOf(fields)));
+  const { hints } = progressOf(fields);
+  if (hints === 0) return;
+  shown.advice = await adviceOn(fields);
+  const isNearMiss = table.declared && table.declared !== table.target;
+  if (isNearMiss && shown.advice.hints[hints - 1]?.solution) {
+    shown.exact = (await adviceOn(fields, [])).hints.at(-1)?.solution;
+  }
 }

@@ -11,6 +11,7 @@ import { failureText, words } from "../words/language";
 import { complaint } from "./complaint";
 import { inPlay, isDailyDone, keyOf, progressOf, today } from "./progress";
 import { isPractice, isTimeUp, nearMiss, secondsLeft, type Shown, turnOf } from "./state";
+import { isAtStake } from "./streak";
 
 export interface Handlers {
   card(place: number): void;
@@ -134,7 +135,7 @@ function drawDeclaration(fields: Fields, table?: Table): void {
 }
 
 export function drawTable(fields: Fields, shown: Partial<Shown>, handlers: Handlers): void {
-  const { table, advice } = shown;
+  const { table, advice, exact } = shown;
   const { picked, refusal, failure, answer } = turnOf(fields);
   const { hints: hintsGiven, draft } = progressOf(fields);
   const isWon = table !== undefined && table.solution !== null;
@@ -154,7 +155,7 @@ export function drawTable(fields: Fields, shown: Partial<Shown>, handlers: Handl
   enable("undo", !!table?.can_undo);
   fill("hint", hintLabel(hints[Math.min(hintsGiven, hints.length - 1)]));
   enable("hint", !!table && (hintsGiven === 0 || hintsGiven < hints.length));
-  fill("next", isWon || progressOf(fields).outcome ? words.labels.next : words.labels.skip);
+  fill("next", isAtStake(fields) ? words.labels.skip : words.labels.next);
   byId("next").classList.toggle("primary", isWon);
 
   const typed = byId<HTMLInputElement>("typed");
@@ -170,5 +171,6 @@ export function drawTable(fields: Fields, shown: Partial<Shown>, handlers: Handl
     "play-hints",
     hintsGiven > 1 && hintList(hints.slice(0, hintsGiven)),
     solution && worked(solution, "shown"),
+    exact && worked(exact, "exact"),
   );
 }

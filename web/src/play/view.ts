@@ -7,10 +7,11 @@ import { byId, isInView, onSubmit, reveal } from "../ui/dom";
 import { onEdit } from "../ui/form";
 import { remedyFor } from "../ui/remedy";
 import * as actions from "./actions";
-import { advance, keyOf, progressOf, startAfresh, today } from "./progress";
+import { advance, keyOf, progressOf, today } from "./progress";
 import { fitSettings, settingControls, settingsSchema } from "./settings";
-import { complete, deal, derive, forgetUnfinished, isKnownImpossible, isTimeUp } from "./state";
-import { nearMiss, noPuzzle, schema, setTurn, type Shown, unfinished } from "./state";
+import { begin, complete, deal, derive, isClockStopped, isTimeUp, nearMiss } from "./state";
+import { noPuzzle, schema, setTurn, type Shown } from "./state";
+import { leave, maySetUp, touch } from "./streak";
 import { drawScore, drawTable, type Handlers } from "./table";
 
 const form = byId<HTMLFormElement>("play-form");
@@ -50,7 +51,6 @@ function inGame(action: (fields: Fields, table: Table) => Promise<void>): Promis
     const { table } = view.shown;
     wanted = null;
     if (fields !== view.fields || table?.solution !== null) return;
-    advance(fields, { touched: true });
     await action(fields, table);
   });
 }
@@ -64,32 +64,17 @@ const handlers: Handlers = {
   },
 };
 
-/** Leaving a puzzle unsolved for a new one is a skip. Returns whether the player went on. */
-async function mayLeave(puzzle: Fields): Promise<boolean> {
-  const { fields, shown } = view;
-  const isOnTable = keyOf(puzzle) === keyOf(fields);
-  const isFree = isOnTable && (shown.table?.solution !== null || isKnownImpossible(shown));
-  return isFree || actions.giveUp(puzzle, "skipped");
-}
-
-/** Goes back to a puzzle that was left unfinished, or else deals. */
 function next(): Promise<void> {
   if (!view.shown.table) view.interrupt();
   return view.act(async () => {
     const { fields } = view;
     wanted = null;
-    const hadOutcome = progressOf(fields).outcome !== "";
-    if (!(await mayLeave(fields))) return;
-    // A skip has cost the streak, and asks for another puzzle of the same game.
-    const isSkip = !fields.daily && !hadOutcome && progressOf(fields).outcome === "skipped";
-    const earlier = isSkip ? undefined : unfinished();
-    const isAnother = earlier && keyOf(earlier) !== keyOf(fields);
-    forgetUnfinished();
-    void view.edit(isAnother ? earlier : noPuzzle, fields.numbers ? "new" : "same");
+    const changes = await leave(fields, !!view.shown.table);
+    if (changes) void view.edit(changes, fields.numbers ? "new" : "same");
   });
 }
 
-/** Deals by other settings. That is a skip only of a puzzle that has been touched. */
+/** Deals by other settings. */
 function setUp(changes: Fields): Promise<void> {
   const request = { settings: { ...wantedSettings(), ...changes }, over: view.fields };
   wanted = request;
@@ -101,11 +86,8 @@ function setUp(changes: Fields): Promise<void> {
     const puzzle = { ...settings, ...(await deal(settings)) };
     if (wanted !== request || fields !== view.fields) return;
     wanted = null;
-    for (const left of [fields, unfinished()]) {
-      if (left && progressOf(left).touched && !(await mayLeave(left))) return;
-    }
-    forgetUnfinished();
-    startAfresh(puzzle);
+    if (!(await maySetUp(fields))) return;
+    begin(puzzle);
     void view.edit(puzzle, fields.numbers ? "new" : "same");
   });
 }
@@ -119,7 +101,7 @@ async function revealTable(): Promise<void> {
 function isClockRunning(fields: Fields, table: Table): boolean {
   const { seconds, touched } = progressOf(fields);
   const hasBeenSeen = seconds > 0 || touched || isInView("cards");
-  const isOver = table.solution !== null || table.declared || isTimeUp(fields, table);
+  const isOver = isClockStopped(fields, table) || isTimeUp(fields, table);
   return hasBeenSeen && !isOver && !document.querySelector("dialog[open]");
 }
 
@@ -131,6 +113,7 @@ function tick(): void {
   if (!isClockRunning(fields, table)) return drawScore(fields, table);
   advance(fields, { seconds: afterTick(keyOf(fields), progressOf(fields).seconds) });
   if (!isTimeUp(fields, table)) return drawScore(fields, table);
+  touch(fields);
   setTurn(fields, {});
   view.draw();
 }
@@ -167,7 +150,10 @@ byId("daily").onclick = async () => {
   }
   reveal("table");
 };
-typed.oninput = () => advance(view.fields, { draft: typed.value, touched: true });
+typed.oninput = () => {
+  advance(view.fields, { draft: typed.value });
+  if (view.shown.table) touch(view.fields);
+};
 onSubmit(byId("typed-form"), async () => {
   const answer = typed.value;
   await inGame((fields, table) => actions.answer(fields, table, answer));

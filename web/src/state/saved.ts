@@ -14,6 +14,10 @@ export interface Progress {
   draft: string;
   /** Whether the player has done anything to it. Undo does not take that back. */
   touched: boolean;
+  /** The link by which Next goes back to it, once it is touched. */
+  link: string;
+  /** A hint has said that nobody can win it, as may happen with a link. */
+  impossible: boolean;
   /** Set when the puzzle counts for the streak or against it. Any later win is `practised`. */
   outcome: "" | (typeof outcomes)[number];
   /** The date whose puzzle of the day it is, if any. */
@@ -34,8 +38,8 @@ export interface Saved {
   points: number;
   /** By puzzle, the one played last at the end. */
   games: Record<string, Progress>;
-  /** The link of the puzzle that Next goes back to, for as long as it has no outcome. */
-  unfinished: string;
+  /** The link of the puzzle that was dealt last. Its settings are the player's own. */
+  dealt: string;
   /** Where each view was left. */
   links: Record<string, string>;
   /** The rules that each kind of worksheet was left with, as links. */
@@ -67,13 +71,15 @@ function parsed(json: string): Loose {
 }
 
 export function readProgress(value: unknown): Progress {
-  const { moves, hints, seconds, draft, touched, outcome, daily } = loose(value);
+  const { moves, hints, seconds, draft, touched, link, impossible, outcome, daily } = loose(value);
   return {
     moves: list(moves).map(text),
     hints: count(hints),
     seconds: count(seconds),
     draft: text(draft),
     touched: !!touched,
+    link: text(link),
+    impossible: !!impossible,
     outcome: outcomes.find((known) => known === outcome) ?? "",
     daily: text(daily),
   };
@@ -111,7 +117,7 @@ export function readSaved(json: string): Saved | null {
     best: count(stored.best),
     points: count(stored.points),
     games: each(stored.games, readProgress),
-    unfinished: text(stored.unfinished),
+    dealt: text(stored.dealt),
     links: each(stored.links, text),
     sheetRules: each(stored.sheetRules, text),
     language: text(stored.language),

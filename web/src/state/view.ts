@@ -127,9 +127,10 @@ export class View<Shown = unknown> {
   private async run(action: () => Promise<void> | void, round: number): Promise<void> {
     const isWanted = () => round === this.round;
     const timer = setInterval(() => {
-      if (!isWorking() || this.slow) return;
+      // The engine may also be done while the action waits, as for the answer to a question.
+      if (isWorking() === this.slow) return;
       if (!isWanted()) return cancel();
-      this.slow = true;
+      this.slow = isWorking();
       this.draw();
     }, patienceMs);
     this.failure = null;
