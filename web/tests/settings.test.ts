@@ -124,10 +124,14 @@ test("the map and the final number follow the puzzle", async (t) => {
   assert.equal(await tab.text("#declared"), "");
 });
 
-test("the projector takes Play's game, and keeps its own teams and time", async (t) => {
+test("the projector takes Play's game after asking, and keeps its own teams and time", async (t) => {
   const tab = await visit(t, "#projector?seed=1&teams=4&round=3");
   await tab.open("#play?rules=krypto&difficulty=hard");
-  await tab.tap("#on-projector");
+  await tab.evaluate("window.confirm = () => false");
+  await tab.tap("#on-projector", "#projector-tab");
+  assert.equal(await tab.field("round"), "3");
+  await tab.evaluate("window.confirm = () => true");
+  await tab.tap("#play-tab", "#on-projector");
   const game = () => fields(tab, "rules", "difficulty", "teams", "round");
   assert.deepEqual(await game(), ["krypto", "hard", "4", null]);
   await tab.press("n");

@@ -1,11 +1,12 @@
 // The Play view: passes taps, keys and the passing of time to the game.
 import type { Fields, Op, Table } from "../engine/protocol";
-import { linkForGame } from "../projector/state";
+import { hasOtherGame, linkForGame } from "../projector/state";
 import { afterTick } from "../state/clock";
 import { View } from "../state/view";
 import { byId, isInView, onSubmit, reveal } from "../ui/dom";
 import { onEdit } from "../ui/form";
 import { remedyFor } from "../ui/remedy";
+import { words } from "../words/language";
 import * as actions from "./actions";
 import { advance, keyOf, progressOf, today } from "./progress";
 import { fitSettings, settingControls, settingsSchema } from "./settings";
@@ -140,6 +141,10 @@ byId("table").onkeydown = onKey;
 byId("undo").onclick = () => inGame(actions.undo);
 byId("hint").onclick = () => inGame(actions.hint);
 byId("next").onclick = next;
+byId("on-projector").onclick = (event) => {
+  if (hasOtherGame(view.fields) && !confirm(words.labels.replaceGameQuestion))
+    event.preventDefault();
+};
 byId("again").onclick = async () => {
   await view.act(() => actions.playAgain(view.fields));
   byId("card-0").focus();

@@ -32,11 +32,21 @@ export interface Shown {
 /** With no seed, one is chosen. */
 export const firstRound = { seed: "", round: "1", reveal: "cards" };
 
+const lastGame = () => storedFields(saved().links.projector, "projector", schema);
+
+/** Whether the projector has a game that one with these settings would replace. */
+export function hasOtherGame(settings: Fields): boolean {
+  const last = lastGame();
+  return !!last && Object.keys(settingsSchema).some((name) => last[name] !== settings[name]);
+}
+
 /** The link to a game with these settings. One that is under way with them goes on. */
 export function linkForGame(settings: Fields): string {
-  const last = storedFields(saved().links.projector, "projector", schema) ?? initialFields(schema);
-  const isSame = Object.keys(settingsSchema).every((name) => last[name] === settings[name]);
-  const fields = isSame ? last : { ...last, ...only(settingsSchema, settings), ...firstRound };
+  const fields = {
+    ...(lastGame() ?? initialFields(schema)),
+    ...only(settingsSchema, settings),
+    ...(hasOtherGame(settings) && firstRound),
+  };
   // A link with no field at all would go on with the last game.
   return toLink("projector", { ...changedFields(schema, fields), round: fields.round! });
 }

@@ -133,6 +133,8 @@ export const labels = {
   none: "None",
   newGame: "New game",
   newGameQuestion: "Start again from round 1, and take every team's points away?",
+  replaceGameQuestion:
+    "The projector has a game with other settings. Replace it with this one, from round 1?",
   dealAgain: "Shuffle and play on",
   resetScores: "Reset the scores",
   resetScoresQuestion: "Take every team's points away?",

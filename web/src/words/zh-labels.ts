@@ -129,6 +129,7 @@ export const labels: typeof english = {
   none: "无",
   newGame: "新的一局",
   newGameQuestion: "从第 1 轮重新开始，并把各组的分数清零吗？",
+  replaceGameQuestion: "投影里还有一局设置不同的游戏。要换成这一局，从第 1 轮开始吗？",
   dealAgain: "重新洗牌，接着玩",
   resetScores: "分数清零",
   resetScoresQuestion: "把各组的分数都清零吗？",
