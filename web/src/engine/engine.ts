@@ -1,6 +1,6 @@
 // The page's side of the worker.
 import type { Command, Failure, Reply, Request, Results } from "./protocol";
-import { plainRequest } from "./typed";
+import { failureAsTyped, plainRequest } from "./typed";
 
 export class EngineError extends Error {
   constructor(readonly failure: Failure) {
@@ -41,7 +41,7 @@ function send(command: Command, request: Request): Promise<Reply<Command>> {
 export async function ask<C extends Command>(command: C, request: Request): Promise<Results[C]> {
   const question = JSON.stringify([command, request]);
   const reply = replies.get(question) ?? (await send(command, request));
-  if ("error" in reply) throw new EngineError(reply.error);
+  if ("error" in reply) throw new EngineError(failureAsTyped(command, request, reply.error));
   replies.delete(question);
   replies.set(question, reply);
   if (replies.size > mostRemembered) replies.delete(replies.keys().next().value!);

@@ -1,5 +1,6 @@
 // Draws what Solve has found: the verdict, hints, solutions and the map of targets.
 import type { Fields, Solved, Targets, Value } from "../engine/protocol";
+import { valueAsTyped } from "../engine/typed";
 import { byId, type Child, enable, fill, h } from "../ui/dom";
 import { hintLabel, hintList, hintText, worked } from "../ui/hints";
 import { math } from "../ui/math";
@@ -8,7 +9,8 @@ import { words } from "../words/language";
 import type { Shown } from "./state";
 
 function verdict(solved: Solved, fields: Fields): HTMLElement {
-  const { expression, target, level, cards_used, limits } = solved;
+  const { expression, level, cards_used, limits } = solved;
+  const target = valueAsTyped(solved.target, fields.target);
   const fewest = cards_used && words.fewest(cards_used, proofText(limits, "shorter"));
   const proof = expression ? fewest : proofText(limits);
   return h(

@@ -25,7 +25,7 @@ export const errors: Record<string, (values: Fields) => string> = {
     `“${text}” looks like ${fraction} rounded: write ${fraction}`,
   one_number: ({ text }) =>
     `“${text}” is one number: if its digits are the cards, put spaces between them`,
-  not_a_range: ({ text }) => `“${text}” is not a whole number, or a range such as 100-999`,
+  not_a_range: ({ text }) => `“${text}” is not one whole number or a range, such as 24 or 100-999`,
   too_many_digits: ({ text, limit }) =>
     `“${text}” is too long: a number has at most ${limit} digits`,
   backward_range: ({ text }) => `“${text}” runs backward: write the smaller number first`,
@@ -52,7 +52,9 @@ export const errors: Record<string, (values: Fields) => string> = {
   target_out_of_reach: () => "the target is too large for this deck",
   unknown_deck: ({ text }) => `“${text}” is not a deck: ${deckForms}`,
   bad_deck: () => deckForms,
-  deck_too_small: ({ available, cards }) => `${available} cards are too few to deal ${cards}`,
+  deck_too_small: ({ available, cards }) =>
+    `${available} ${available === "1" ? "card is" : "cards are"} too few to deal ${cards}`,
+  too_many_large: ({ last }) => `a hand of ${last} cards holds at most ${last}`,
   census_too_large: () => "this deck is too large to count",
   bad_hand_size: ({ cards, limit }) => `a hand has at most ${limit} cards, not ${cards}`,
 };

@@ -29,9 +29,11 @@ const rules: Record<string, string> = {
 };
 
 /** By code, where the checker's own reason is meant for a program's reply. */
-const causes: Record<string, string> = {
-  not_found: "write a calculation",
-  too_long: "the answer is too long",
+const causes: Record<string, (cause: Cause) => string> = {
+  not_found: () => "write a calculation",
+  too_long: () => "the answer is too long",
+  unexpected_text: ({ text }) =>
+    `“${text}” cannot be read: write only numbers, operators and brackets`,
 };
 
 export const en = {
@@ -108,8 +110,7 @@ export const en = {
   },
 
   hint: ({ text, strategy }: Hint): string => (strategy ? `${text} ${strategy.text}` : text),
-  cause: ({ code, reason }: Cause) =>
-    sentence(causes[code] ?? reason.replace(/;[^;]*--extract$/, "")),
+  cause: (cause: Cause) => sentence(causes[cause.code]?.(cause) ?? cause.reason),
   failure: (reason: string, field: string) => sentence(field ? `${field}: ${reason}` : reason),
   otherError: (message: string) => `something went wrong (${message})`,
   wayToMore(remedy?: { available?: string }): string {

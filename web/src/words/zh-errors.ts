@@ -17,7 +17,7 @@ export const errors: Record<string, (values: Fields) => string> = {
   ambiguous_comma: ({ text }) => `“${text}”里的逗号有歧义：小数请用点，各个数之间请用同一种分隔符`,
   rounded_number: ({ text, fraction }) => `“${text}”像是 ${fraction} 的近似值：请写成分数`,
   one_number: ({ text }) => `“${text}”只是一个数：如果每个数字是一张牌，请用空格分开`,
-  not_a_range: ({ text }) => `“${text}”不是整数，也不是 100-999 这样的范围`,
+  not_a_range: ({ text }) => `“${text}”不是一个整数，也不是 100-999 这样的范围`,
   too_many_digits: ({ text, limit }) => `“${text}”太长了：每个数最多 ${limit} 位`,
   backward_range: ({ text }) => `“${text}”写反了：请把较小的数写在前面`,
   no_numbers: () => "请输入几个数",
@@ -42,6 +42,7 @@ export const errors: Record<string, (values: Fields) => string> = {
   unknown_deck: ({ text }) => `看不懂“${text}”：请写范围，如 1-10，或逐张列出，如 1,2,2,5`,
   bad_deck: () => "写法有误：请写范围，如 1-10，或逐张列出，如 1,2,2,5",
   deck_too_small: ({ available, cards }) => `只有 ${available} 张牌，不够发 ${cards} 张`,
+  too_many_large: ({ last }) => `每手 ${last} 张牌，最多只能有 ${last} 张`,
   census_too_large: () => "这个牌组太大，数不过来",
   bad_hand_size: ({ cards, limit }) => `每手最多 ${limit} 张牌，不能是 ${cards} 张`,
 };
