@@ -147,7 +147,8 @@ TEST(Completion, WorksInFish) { expect_completions("fish", offered_by_fish); }
 TEST(Completion, OffersJustTheOptionsOfTheHelp) {
   for (const std::string command : {"solve", "check", "stress", "play"}) {
     const std::string help =
-        shell("make24 " + command + R"( --help | sed -nE 's/^ {2,10}(-., *)?(--[a-z-]+).*/\2/p' | sort)")
+        shell("make24 " + command +
+              R"( --help | sed -nE 's/^ {2,10}(-., *)?(--[a-z-]+).*/\2/p' | sort)")
             .out;
     EXPECT_PRED2(has, help, "--keep-order\n");
     EXPECT_EQ(shell("sort", offered_by_bash("make24 " + command + " --")).out, help) << command;

@@ -127,7 +127,7 @@ Argument take(const nb::dict& keywords, const char* name) {
 }
 
 Options::Options(const nb::dict& keywords, const Rules& start) : rules(start) {
-  if (keywords.size() == 0) return;
+  if (nb::len(keywords) == 0) return;
   // The named rules come first, and the other options change them.
   if (keywords.contains("rules")) {
     rules = Rules::named(Argument(keywords["rules"], "rules").text("a name of rules"));

@@ -3,8 +3,7 @@
 #include <nanobind/stl/optional.h>
 
 #include "make24/text.hpp"
-#include "results.hpp"
-#include "work.hpp"
+#include "module.hpp"
 
 namespace make24::python {
 namespace {

@@ -1,7 +1,6 @@
 // Dealing puzzles, and taking the census of a deck.
 
-#include "results.hpp"
-#include "work.hpp"
+#include "module.hpp"
 
 namespace make24::python {
 namespace {

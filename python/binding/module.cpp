@@ -1,14 +1,8 @@
 // make24._engine. The package's Python files give its functions their defaults, types and docs.
 
-#include "results.hpp"
+#include "module.hpp"
 
 namespace make24::python {
-
-void bind_solving(nb::module_& module);
-void bind_checking(nb::module_& module);
-void bind_dealing(nb::module_& module);
-void bind_reading(nb::module_& module);
-
 namespace {
 
 const char* cause_of(const BudgetError& error) {

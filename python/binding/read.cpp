@@ -4,8 +4,7 @@
 #include <nanobind/stl/optional.h>
 
 #include "make24/files.hpp"
-#include "results.hpp"
-#include "work.hpp"
+#include "module.hpp"
 
 namespace make24::python {
 namespace {

@@ -33,9 +33,7 @@ std::string scope_of_proof(const Rules& rules) {
 std::string describe(const Rules& rules) {
   std::string text = "Use each number exactly once";
   if (rules.subset || rules.fewest) text = "Use each number at most once";
-  if (rules.repeat) {
-    text = "Use the number up to " + std::to_string(max_numbers) + " times";
-  }
+  if (rules.repeat) text = "Use the number up to " + std::to_string(max_numbers) + " times";
   text += ", with";
   for (const char written : rules.ops.to_string()) text += {' ', written};
   text += rules.brackets && !rules.flat ? " and brackets." : ".";
