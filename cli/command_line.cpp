@@ -43,6 +43,9 @@ CommandLine::CommandLine(std::string_view command, std::string_view summary,
   app.name(state_->command);
   app.description(std::string(summary) + ".");
   app.footer("Examples:\n" + std::string(examples));
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
+  app.get_formatter()->enable_footer_formatting(false);  // It would wrap an example's line.
+#endif
   // The numbers are taken as extras: CLI11 would split `[1,5 2]` by rules of its own.
   app.allow_extras();
   app.option_defaults()->take_last();

@@ -498,7 +498,8 @@ TEST(FileRows, OfJsonHaveTheirFaultsNamed) {
       {R"({"a": "\u12G4"})", "at byte 8: Incorrect hex"},
       {R"({"a": 1}  x)", "at byte 11: More follows"},
       {"{\"a\": \"\xE4\xB8", "cut short"},
-      {R"({"nums": [4, 6], "answer": "\udc00"})", "half of a surrogate pair"},
+      {R"({"nums": [4, 6], "answer": "\udc00"})",
+       "surrogate pair"},  // Newer RapidJSON words it itself.
       {R"({"a": [1, 2, )" + std::string(300, '[') + "]",
        "JSON is nested more than 200 deep, at byte 212"},
       {R"({"steps": [{}], "a": ")" + std::string(5 << 20, ',') + "\"}", "limit of 4 MiB"}};
