@@ -55,8 +55,8 @@ add_library(make24::make24 ALIAS make24)
 make24_group_by_folder(make24)
 set_target_properties(make24 PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 # By default GCC stops inlining once a file has grown by 40%, even inside the hot loops.
-file(GLOB join_sources src/search/join/*.cpp)
-set_source_files_properties(${join_sources} PROPERTIES
+file(GLOB meet_sources src/search/meet/*.cpp)
+set_source_files_properties(${meet_sources} PROPERTIES
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
 target_compile_features(make24 PUBLIC cxx_std_20)
 target_include_directories(make24 PUBLIC
@@ -67,7 +67,7 @@ make24_use_header(make24 BOOST boost/multiprecision/cpp_int.hpp libboost-dev lib
 if(MAKE24_THREADS)
   find_package(Threads REQUIRED)
   target_link_libraries(make24 PRIVATE Threads::Threads)
-  set_source_files_properties(src/support/parallel.cpp PROPERTIES COMPILE_DEFINITIONS MAKE24_THREADS)
+  set_source_files_properties(src/core/parallel.cpp PROPERTIES COMPILE_DEFINITIONS MAKE24_THREADS)
 endif()
 
 # Front ends see include/ alone. Tests, benchmarks and fuzz targets link this to see src/ too.

@@ -74,8 +74,8 @@ const std::vector<std::pair<std::string, std::function<Number(const Draw&)>>> al
     {"repeated", [](const Draw& draw) { return 3 + 4 * draw(0, 1); }},
     {"with zeros", [](const Draw& draw) { return draw(0, 2) == 0 ? 0 : draw(1, 13); }},
     {"fractional", [](const Draw& draw) {
-       const std::int64_t above = draw(1, 9);
-       return Number(above, draw(1, 4));
+       const std::int64_t numerator = draw(1, 9);
+       return Number(numerator, draw(1, 4));
      }}};
 
 // `planted` has a solution. `far` asks for a large whole number that has none, or very few.

@@ -4,9 +4,9 @@
 #include <gtest/gtest.h>
 
 #include "audit.hpp"
+#include "core/plan.hpp"
 #include "hands.hpp"
 #include "make24/solve.hpp"
-#include "model/plan.hpp"
 #include "plain_tables.hpp"
 
 namespace make24::testing {

@@ -10,9 +10,9 @@
 #include "hands.hpp"
 #include "make24/solve.hpp"
 #include "plain_tables.hpp"
+#include "search/bitset/sweep.hpp"
 #include "search/four/kernel.hpp"
 #include "search/reach.hpp"
-#include "search/sweep/sweep.hpp"
 
 namespace make24::census_test {
 namespace {

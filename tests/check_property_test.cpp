@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <map>
 
+#include "core/arithmetic.hpp"
 #include "generate.hpp"
 #include "make24/check.hpp"
 #include "make24/explain.hpp"
 #include "make24/solve.hpp"
-#include "model/arithmetic.hpp"
 
 namespace make24::testing::check_property_test {
 namespace {

@@ -7,9 +7,9 @@
 #include <nlohmann/json.hpp>
 
 #include "command.hpp"
+#include "core/text/parser.hpp"
 #include "generate.hpp"
 #include "make24/error.hpp"
-#include "text/parser.hpp"
 
 namespace make24::testing::check_test {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "audited.hpp"
 #include "search/four/kernel.hpp"
-#include "search/join/join.hpp"
-#include "search/join/table.hpp"
+#include "search/meet/meet.hpp"
+#include "search/meet/table.hpp"
 #include "search/reference/methods.hpp"
 #include "search/route.hpp"
 
@@ -131,7 +131,7 @@ TEST(Descent, MakesEveryValueOfFiveAndSixCardsByWholeSteps) {
   EXPECT_GE(hands, 70);
 }
 
-TEST(Join, MakesThePlainValuesUnderEverySwitch) {
+TEST(Meet, MakesThePlainValuesUnderEverySwitch) {
   Generator random(5);
   Uses uses;
   Meter meter(no_hurry, &uses);
@@ -145,7 +145,7 @@ TEST(Join, MakesThePlainValuesUnderEverySwitch) {
   EXPECT_GT(uses["join by residues"], 100);
 }
 
-TEST(Join, MakesThePlainValuesOfSixAndSevenCards) {
+TEST(Meet, MakesThePlainValuesOfSixAndSevenCards) {
   Generator random(6);
   Meter meter(no_hurry);
   const auto search = [&](const Puzzle& puzzle) { return by_join(puzzle, meter); };
@@ -156,7 +156,7 @@ TEST(Join, MakesThePlainValuesOfSixAndSevenCards) {
   }
 }
 
-TEST(Join, WorksBackThroughZero) {
+TEST(Meet, WorksBackThroughZero) {
   Generator random(7);
   Meter meter(no_hurry);
   const Number kinds[] = {0, 0, 7, 7, 101, Number(2, 3), -13};
@@ -199,7 +199,7 @@ TEST(Engines, CrossEachBoundaryOfTheirArithmetic) {
   }
 }
 
-TEST(Join, TellsApartFractionsThatRoundAlike) {
+TEST(Meet, TellsApartFractionsThatRoundAlike) {
   Meter meter(no_hurry);
   const std::int64_t n = 1'000'000'000;
   const Rules rules{.ops = Ops::parse("*/")};
@@ -209,7 +209,7 @@ TEST(Join, TellsApartFractionsThatRoundAlike) {
 }
 
 // 2^31 * 2^30 - 1 is the prime of the residues, and here it is a divisor.
-TEST(Join, FindsValuesThatVanishModuloItsPrime) {
+TEST(Meet, FindsValuesThatVanishModuloItsPrime) {
   Meter meter(no_hurry);
   const std::vector<Number> cards{1 << 30, std::int64_t{1} << 31, 1, 999'999'937, 5, 7, 11};
   const Number prime = cards[0] * cards[1] - 1;
@@ -234,7 +234,7 @@ TEST(TableResidues, NeverRuleOutAValueWhoseDenominatorVanishes) {
   EXPECT_FALSE(table_of(7)->residues().may_hold(sum, y, y));
 }
 
-TEST(Join, LetsAZeroSwallowTheCardsThatComeBeforeIt) {
+TEST(Meet, LetsAZeroSwallowTheCardsThatComeBeforeIt) {
   Meter meter(no_hurry);
   const Puzzle puzzle{{-7, -5, -3, -2, 0}, 0, {.ops = Ops::parse("*")}};
   EXPECT_TRUE(audited(by_join(puzzle, meter), puzzle));
@@ -244,8 +244,8 @@ TEST(Filter, StopsAtEveryMatchAtBothWidths) {
   Generator random(9);
   Meter meter(no_hurry);
   const auto fraction = [&] {
-    const std::int64_t above = random.between(-40, 40);
-    return Fraction(above, random.between(1, 12));
+    const std::int64_t numerator = random.between(-40, 40);
+    return Fraction(numerator, random.between(1, 12));
   };
   ValueSet set(meter);
   set.clear(0);
@@ -260,8 +260,8 @@ TEST(Filter, StopsAtEveryMatchAtBothWidths) {
     bool matches = false;
     for (std::size_t lane = 0; lane < Block::size; ++lane) {
       const Fraction y = fraction();
-      block.above[lane] = static_cast<double>(y.above);
-      block.below[lane] = static_cast<double>(y.below);
+      block.numerator[lane] = static_cast<double>(y.numerator);
+      block.denominator[lane] = static_cast<double>(y.denominator);
       matches |= Junction{0b111111}.only(kind).any_result(
           as_number(x), as_number(y),
           [&](Form, const Number& result) { return table.lookup().contains(result); });

@@ -64,7 +64,7 @@ class Generator {
     return rules;
   }
 
-  // Any of the rules above, with at least one that only the wider engine serves.
+  // Any of the rules above, with at least one that only the extended engine serves.
   Rules wider_rules() {
     Rules wider = rules();
     constexpr bool Rules::*extras[] = {&Rules::powers, &Rules::factorials,

@@ -147,8 +147,8 @@ TEST(Strategy, LeadsToASolutionForAnyCardsAndTarget) {
   for (int round = 0; round < rounds(600); ++round) {
     Puzzle puzzle;
     while (std::ssize(puzzle.numbers) < 1 + round % 5) {
-      const std::int64_t above = random.between(round % 3 == 0 ? -3 : 0, 12);
-      puzzle.numbers.emplace_back(above, random.one_in(6) ? 5 : 1);
+      const std::int64_t numerator = random.between(round % 3 == 0 ? -3 : 0, 12);
+      puzzle.numbers.emplace_back(numerator, random.one_in(6) ? 5 : 1);
     }
     puzzle.target = random.expression(puzzle.numbers).value();
     const Strategy strategy = hints(puzzle)[0].strategy.value();

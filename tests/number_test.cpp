@@ -2,9 +2,9 @@
 
 #include <set>
 
+#include "core/operators.hpp"
 #include "generate.hpp"
 #include "make24/error.hpp"
-#include "model/operators.hpp"
 
 namespace make24::number_test {
 namespace {

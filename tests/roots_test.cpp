@@ -8,10 +8,10 @@
 #include <unordered_set>
 
 #include "audit.hpp"
+#include "core/scope.hpp"
 #include "generate.hpp"
-#include "model/scope.hpp"
 #include "real.hpp"
-#include "search/wider/hand.hpp"
+#include "search/extended/hand.hpp"
 
 namespace make24::roots_test {
 namespace {
@@ -151,11 +151,11 @@ void expect_same_sets(Puzzle puzzle, Uses& uses) {
   Meter meter(ample, &uses);
   std::set<Number> whole;
   std::set<Number> listed;
-  wider::Hand(puzzle.numbers, puzzle.rules, meter).list({}, boundless, [&](const Number& value) {
+  extended::Hand(puzzle.numbers, puzzle.rules, meter).list({}, boundless, [&](const Number& value) {
     listed.insert(value);
   });
   // A new hand reads the steps backward for a while, before it makes its last table.
-  std::optional<wider::Hand> hand;
+  std::optional<extended::Hand> hand;
   std::size_t asked = 0;
   for (const Number& value : made) {
     if (value.is_whole()) whole.insert(value);

@@ -8,8 +8,8 @@
 #include <map>
 
 #include "audited.hpp"
-#include "search/parts/extent.hpp"
 #include "search/reach.hpp"
+#include "search/shared/extent.hpp"
 
 namespace make24::route_test {
 namespace {

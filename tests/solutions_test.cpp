@@ -7,12 +7,12 @@
 
 #include "audit.hpp"
 #include "command.hpp"
+#include "core/arithmetic.hpp"
 #include "cores.hpp"
 #include "explain/distinct.hpp"
 #include "generate.hpp"
 #include "make24/census.hpp"
 #include "make24/solve.hpp"
-#include "model/arithmetic.hpp"
 #include "search/reference/methods.hpp"
 
 namespace make24::solutions_test {

@@ -9,10 +9,10 @@
 #include "hands.hpp"
 #include "make24/solve.hpp"
 #include "plain_tables.hpp"
-#include "search/join/join.hpp"
+#include "search/bitset/sweep.hpp"
+#include "search/meet/meet.hpp"
 #include "search/reach.hpp"
 #include "search/route.hpp"
-#include "search/sweep/sweep.hpp"
 
 namespace make24::targets_test {
 namespace {

@@ -11,44 +11,45 @@ using make24::Rules;
 __extension__ using Wide = __int128;
 
 struct Ratio {
-  std::int64_t above;
-  std::int64_t below;
+  std::int64_t numerator;
+  std::int64_t denominator;
 
   bool operator==(const Ratio&) const = default;
 };
 
 struct RatioHash {
   std::size_t operator()(const Ratio& value) const {
-    return static_cast<std::size_t>(value.above) * 0x9e3779b97f4a7c15 + value.below;
+    return static_cast<std::size_t>(value.numerator) * 0x9e3779b97f4a7c15 + value.denominator;
   }
 };
 
 using Values = std::unordered_set<Ratio, RatioHash>;
 
 // Returns false if the terms are too large.
-bool add_if_legal(Wide above, Wide below, const Rules& rules, Values& values) {
+bool add_if_legal(Wide numerator, Wide denominator, const Rules& rules, Values& values) {
   constexpr Wide largest = Wide{1} << 62;
-  if (below == 0) return true;
-  if (below < 0) return add_if_legal(-above, -below, rules, values);
-  if (above > largest || -above > largest || below > largest) return false;
-  Ratio value{static_cast<std::int64_t>(above), static_cast<std::int64_t>(below)};
-  const std::int64_t divisor = value.below == 1 ? 1 : std::gcd(value.above, value.below);
-  value = {value.above / divisor, value.below / divisor};
+  if (denominator == 0) return true;
+  if (denominator < 0) return add_if_legal(-numerator, -denominator, rules, values);
+  if (numerator > largest || -numerator > largest || denominator > largest) return false;
+  Ratio value{static_cast<std::int64_t>(numerator), static_cast<std::int64_t>(denominator)};
+  const std::int64_t divisor =
+      value.denominator == 1 ? 1 : std::gcd(value.numerator, value.denominator);
+  value = {value.numerator / divisor, value.denominator / divisor};
   const bool is_legal =
-      (rules.fractions || value.below == 1) && (rules.negatives || value.above >= 0);
+      (rules.fractions || value.denominator == 1) && (rules.negatives || value.numerator >= 0);
   if (is_legal) values.insert(value);
   return true;
 }
 
 bool add_steps(Ratio x, Ratio y, const Rules& rules, Values& values) {
-  const Wide p = Wide{x.above} * y.below;
-  const Wide q = Wide{y.above} * x.below;
-  const Wide r = Wide{x.below} * y.below;
-  const auto step = [&](Op op, Wide above, Wide below) {
-    return !rules.ops.contains(op) || add_if_legal(above, below, rules, values);
+  const Wide p = Wide{x.numerator} * y.denominator;
+  const Wide q = Wide{y.numerator} * x.denominator;
+  const Wide r = Wide{x.denominator} * y.denominator;
+  const auto step = [&](Op op, Wide numerator, Wide denominator) {
+    return !rules.ops.contains(op) || add_if_legal(numerator, denominator, rules, values);
   };
   return step(Op::add, p + q, r) && step(Op::subtract, p - q, r) &&
-         step(Op::multiply, Wide{x.above} * y.above, r) && step(Op::divide, p, q);
+         step(Op::multiply, Wide{x.numerator} * y.numerator, r) && step(Op::divide, p, q);
 }
 
 bool may_meet(unsigned left, unsigned right, const Rules& rules) {

@@ -37,6 +37,6 @@ def test_one_file_starts_threads_and_the_front_ends_share_one_batch() -> None:
         for path, text in sources(folder).items()
         if STARTS_A_THREAD.search(text)
     ]
-    assert starters == ["src/support/parallel.cpp"]
+    assert starters == ["src/core/parallel.cpp"]
     for folder in "cli", "python", "src/deal":
         assert any('"make24/batch.hpp"' in text for text in sources(folder).values())

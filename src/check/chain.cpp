@@ -1,7 +1,7 @@
 #include "check/chain.hpp"
 
-#include "model/arithmetic.hpp"
-#include "text/glyph.hpp"
+#include "core/arithmetic.hpp"
+#include "core/text/glyph.hpp"
 
 namespace make24 {
 namespace {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "check/reading.hpp"
-#include "text/parser.hpp"
+#include "core/text/parser.hpp"
 
 namespace make24 {
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/text/glyph.hpp"
+#include "core/text/lexer.hpp"
+#include "core/text/words.hpp"
 #include "make24/expression.hpp"
-#include "text/glyph.hpp"
-#include "text/lexer.hpp"
-#include "text/words.hpp"
 
 namespace make24 {
 namespace {

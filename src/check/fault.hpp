@@ -6,8 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "core/text/parser.hpp"
 #include "make24/check.hpp"
-#include "text/parser.hpp"
 
 namespace make24 {
 

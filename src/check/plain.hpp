@@ -12,10 +12,10 @@
 #include <optional>
 #include <string_view>
 
+#include "core/arithmetic.hpp"
+#include "core/text/glyph.hpp"
+#include "core/text/parser.hpp"
 #include "make24/check.hpp"
-#include "model/arithmetic.hpp"
-#include "text/glyph.hpp"
-#include "text/parser.hpp"
 
 namespace make24 {
 

@@ -4,7 +4,7 @@
 #include <bit>
 #include <string>
 
-#include "text/lexer.hpp"
+#include "core/text/lexer.hpp"
 
 namespace make24 {
 namespace {

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/arithmetic.hpp"
+#include "core/text/parser.hpp"
 #include "make24/puzzle.hpp"
-#include "model/arithmetic.hpp"
-#include "text/parser.hpp"
 
 namespace make24 {
 

@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
+#include "core/arithmetic.hpp"
+#include "core/big_terms.hpp"
 #include "make24/expression.hpp"
-#include "model/arithmetic.hpp"
-#include "model/big_terms.hpp"
 
 namespace make24 {
 namespace {
@@ -135,9 +135,10 @@ struct Reader {
   bool at_fraction(std::size_t start) const {
     if (terms.size() - next < 3 || !terms[next + 1].is(Op::divide)) return false;
     const Term& bar = terms[next + 1];
-    const Term& below = terms[next + 2];
-    if (below.kind != Kind::number || binds_tightly(next + 3)) return false;
-    if (!terms[next].value.is_whole() || !below.value.is_whole() || below.value.sign() == 0) {
+    const Term& denominator = terms[next + 2];
+    if (denominator.kind != Kind::number || binds_tightly(next + 3)) return false;
+    if (!terms[next].value.is_whole() || !denominator.value.is_whole() ||
+        denominator.value.sign() == 0) {
       return false;
     }
     if (rules.flat && !bar.tight) return false;

@@ -7,7 +7,7 @@
 
 #include "check/fault.hpp"
 #include "check/pool.hpp"
-#include "support/meter.hpp"
+#include "core/meter.hpp"
 
 namespace make24 {
 

@@ -8,12 +8,12 @@
 
 #include "check/chain.hpp"
 #include "check/reply/passages.hpp"
-#include "model/arithmetic.hpp"
+#include "core/arithmetic.hpp"
+#include "core/text/glyph.hpp"
+#include "core/text/left_note.hpp"
+#include "core/text/prose.hpp"
+#include "core/text/words.hpp"
 #include "search/route.hpp"
-#include "text/glyph.hpp"
-#include "text/left_note.hpp"
-#include "text/prose.hpp"
-#include "text/words.hpp"
 
 namespace make24 {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "check/chain.hpp"
 #include "check/plain.hpp"
-#include "model/arithmetic.hpp"
+#include "core/arithmetic.hpp"
 
 namespace make24 {
 namespace {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "check/reading.hpp"
-#include "support/meter.hpp"
+#include "core/meter.hpp"
 
 namespace make24 {
 

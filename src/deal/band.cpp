@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/scramble.hpp"
 #include "deal/series.hpp"
-#include "support/scramble.hpp"
 
 namespace make24::dealing {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <charconv>
 
+#include "core/arithmetic.hpp"
 #include "deal/hands.hpp"
 #include "make24/batch.hpp"
 #include "make24/solve.hpp"
 #include "make24/text.hpp"
-#include "model/arithmetic.hpp"
 #include "search/reach.hpp"
 
 namespace make24 {

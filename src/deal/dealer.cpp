@@ -4,10 +4,10 @@
 #include <string>
 #include <tuple>
 
+#include "core/scope.hpp"
 #include "deal/series.hpp"
 #include "explain/traits.hpp"
 #include "make24/error.hpp"
-#include "model/scope.hpp"
 #include "search/route.hpp"
 
 namespace make24 {

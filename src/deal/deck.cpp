@@ -4,9 +4,9 @@
 #include <map>
 #include <string>
 
+#include "core/text/glyph.hpp"
 #include "deal/kinds.hpp"
 #include "make24/error.hpp"
-#include "text/glyph.hpp"
 
 namespace make24 {
 namespace {

@@ -4,10 +4,10 @@
 #include <array>
 #include <string>
 
+#include "core/text/glyph.hpp"
 #include "deal/kinds.hpp"
 #include "make24/deal.hpp"
 #include "make24/error.hpp"
-#include "text/glyph.hpp"
 
 namespace make24 {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "make24/deck.hpp"
-#include "search/parts/weight.hpp"
+#include "search/shared/weight.hpp"
 
 namespace make24::dealing {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "model/scope.hpp"
+#include "core/scope.hpp"
 #include "search/route.hpp"
 
 namespace make24::dealing {

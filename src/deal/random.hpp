@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "support/scramble.hpp"
+#include "core/scramble.hpp"
 
 namespace make24::dealing {
 

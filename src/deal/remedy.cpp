@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <vector>
 
+#include "core/arithmetic.hpp"
 #include "deal/series.hpp"
-#include "model/arithmetic.hpp"
 #include "search/reach.hpp"
 #include "search/route.hpp"
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "core/scope.hpp"
 #include "deal/remedy.hpp"
-#include "model/scope.hpp"
 
 namespace make24::dealing {
 namespace {

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <exception>
 
+#include "core/meter.hpp"
 #include "deal/source.hpp"
 #include "make24/error.hpp"
-#include "support/meter.hpp"
 
 namespace make24::dealing {
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <tuple>
 
+#include "core/arithmetic.hpp"
+#include "core/text/glyph.hpp"
 #include "make24/error.hpp"
-#include "model/arithmetic.hpp"
-#include "text/glyph.hpp"
 
 namespace make24 {
 

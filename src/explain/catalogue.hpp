@@ -7,9 +7,9 @@
 #include <tuple>
 #include <vector>
 
+#include "core/plan.hpp"
 #include "explain/clumsiness.hpp"
 #include "explain/cores.hpp"
-#include "model/plan.hpp"
 
 namespace make24::explain {
 

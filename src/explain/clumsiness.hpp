@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "model/arithmetic.hpp"
+#include "core/arithmetic.hpp"
 
 namespace make24::explain::clumsiness {
 

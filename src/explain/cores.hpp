@@ -29,7 +29,7 @@ class Cores {
     OutlineId least = outlines_.upright(id);
     const bool is_long = outlines_.component_count(id) > longest_short_run;
     const bool is_settled = is_long && shorten_long_run(id, least);
-    const ways::Positions shorter = is_settled ? ways::Positions() : deletions_of(id);
+    const listing::Positions shorter = is_settled ? listing::Positions() : deletions_of(id);
     for (unsigned place = shorter.first; place < shorter.end; ++place) {
       const OutlineId other = of(deletions_[place]);
       if (outlines_.is_less(other, least)) least = other;
@@ -42,7 +42,7 @@ class Cores {
   static constexpr unsigned unknown = ~0U;
   static constexpr unsigned longest_short_run = 6;
   struct Note {
-    ways::Positions deletions{unknown};
+    listing::Positions deletions{unknown};
     OutlineId core = unknown;
   };
 
@@ -101,7 +101,7 @@ class Cores {
   }
 
   // The outlines that one deletion, at any depth, leads to.
-  ways::Positions deletions_of(OutlineId id) {
+  listing::Positions deletions_of(OutlineId id) {
     if (note(id).deletions.first == unknown) list_deletions(id);
     return notes_[id].deletions;
   }
@@ -113,7 +113,7 @@ class Cores {
     for (unsigned which = 0; which < draft.count; ++which) deletions_of(id_of(draft.items[which]));
     const auto first = static_cast<unsigned>(deletions_.size());
     for (unsigned which = 0; which < draft.count; ++which) {
-      const ways::Positions inner = notes_[id_of(draft.items[which])].deletions;
+      const listing::Positions inner = notes_[id_of(draft.items[which])].deletions;
       for (unsigned place = inner.first; place < inner.end; ++place) {
         const Draft changed = with_replaced(draft, which, deletions_[place]);
         deletions_.push_back(outlines_.store(changed, value));

@@ -3,14 +3,14 @@
 #include <type_traits>
 #include <utility>
 
+#include "core/regroup.hpp"
 #include "explain/distinct.hpp"
 #include "explain/listing.hpp"
 #include "explain/thresholds.hpp"
 #include "explain/traits.hpp"
 #include "explain/variations.hpp"
-#include "model/regroup.hpp"
-#include "search/ways/last_steps.hpp"
-#include "search/wider/last_steps.hpp"
+#include "search/extended/last_steps.hpp"
+#include "search/listing/last_steps.hpp"
 
 namespace make24 {
 namespace explain {
@@ -37,10 +37,10 @@ void search(const Puzzle& puzzle, Range counts, bool wants_all,
 
 template <class Value>
 std::vector<Expression> fillings_of(const Puzzle& window, Meter& meter) {
-  const Puzzle puzzle = ways::arranged(window);
+  const Puzzle puzzle = listing::arranged(window);
   Catalogue<Value> catalogue(puzzle, most_fillings, meter);
   const std::int64_t count = std::ssize(puzzle.numbers);
-  search<ways::LastSteps<Value>>(puzzle, {count, count}, false, catalogue, meter);
+  search<listing::LastSteps<Value>>(puzzle, {count, count}, false, catalogue, meter);
   std::vector<Expression> fillings;
   catalogue.write_out(most_fillings, fillings);
   return fillings;
@@ -55,8 +55,8 @@ void search_nearby(const Puzzle& puzzle, const Expression& first, std::uint64_t 
   std::vector<Expression> found{first};
   const auto list_small = [&](const Puzzle& window) {
     if (meter.work() > last_work) return std::vector<Expression>();
-    return ways::fits_fraction(window) ? fillings_of<Fraction>(window, meter)
-                                       : fillings_of<Number>(window, meter);
+    return listing::fits_fraction(window) ? fillings_of<Fraction>(window, meter)
+                                          : fillings_of<Number>(window, meter);
   };
   const auto enter = [&](const Plan& plan) {
     Expression solution = plan.express(puzzle.numbers, puzzle.rules);
@@ -82,7 +82,7 @@ void search_plain_ones(const Puzzle& given, Range counts, const Expression& firs
   const bool is_large = given.numbers.size() > most_cards_listed_directly;
   if ((wants_all && !is_large) || uses_extras(first)) return;
   if (!given.rules.brackets || given.rules.must_calculate) return;
-  Puzzle puzzle = ways::arranged({given.numbers, given.target, without_extras(given.rules)});
+  Puzzle puzzle = listing::arranged({given.numbers, given.target, without_extras(given.rules)});
   puzzle.rules.fractions = has_fraction(first);
   if (is_large && !is_listed_in_one_order(puzzle)) {
     const std::uint64_t work = wants_all ? most_work_for_head_start : most_work_for_variations;
@@ -91,7 +91,7 @@ void search_plain_ones(const Puzzle& given, Range counts, const Expression& firs
   const bool is_narrower =
       has_extras(given.rules) || puzzle.rules.fractions != given.rules.fractions;
   if (is_narrower && !wants_all)
-    search<ways::LastSteps<Value>>(puzzle, counts, false, catalogue, meter);
+    search<listing::LastSteps<Value>>(puzzle, counts, false, catalogue, meter);
 }
 
 template <class Value>
@@ -108,9 +108,9 @@ SolutionList list_after(Expression first, const Puzzle& puzzle, std::size_t limi
     catalogue.hold_back(first);
     search_plain_ones(puzzle, counts, first, wants_all, catalogue, meter);
     if (!has_extras(puzzle.rules)) {
-      search<ways::LastSteps<Value>>(puzzle, counts, wants_all, catalogue, meter);
+      search<listing::LastSteps<Value>>(puzzle, counts, wants_all, catalogue, meter);
     } else if constexpr (std::is_same_v<Value, Number>) {
-      search<wider::LastSteps>(puzzle, counts, wants_all, catalogue, meter);
+      search<extended::LastSteps>(puzzle, counts, wants_all, catalogue, meter);
     }
   } catch (const BudgetError& error) {
     list.stopped = error;
@@ -131,13 +131,13 @@ SolutionList list_solutions(const Puzzle& puzzle, std::size_t limit, Meter& mete
   std::optional<Expression> first = first_solution(puzzle, meter);
   if (!first) return {};
   if (limit == 1) return {{*std::move(first)}};
-  Puzzle arranged = ways::arranged(puzzle);
+  Puzzle arranged = listing::arranged(puzzle);
   // A bound or a minus sign that makes no difference would only slow the search.
   if (is_wider(puzzle.rules)) {
     const Rules quicker = simplified(puzzle.numbers, puzzle.target, puzzle.rules);
     if (!has_extras(quicker)) arranged.rules = quicker;
   }
-  const auto list = ways::fits_fraction(puzzle) && !has_extras(arranged.rules)
+  const auto list = listing::fits_fraction(puzzle) && !has_extras(arranged.rules)
                         ? list_after<Fraction>
                         : list_after<Number>;
   return list(*std::move(first), arranged, limit == 0 ? unlimited : limit, meter);

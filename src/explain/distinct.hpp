@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
+#include "core/meter.hpp"
 #include "make24/explain.hpp"
-#include "support/meter.hpp"
 
 namespace make24::explain {
 

@@ -8,8 +8,8 @@
 #include "explain/scoring.hpp"
 #include "explain/traits.hpp"
 #include "explain/unfitted.hpp"
-#include "search/ways/four_steps.hpp"
-#include "search/ways/last_steps.hpp"
+#include "search/listing/four_steps.hpp"
+#include "search/listing/last_steps.hpp"
 
 namespace make24::explain {
 namespace {
@@ -29,17 +29,17 @@ Finding score_with(const Puzzle& puzzle, Meter& meter) {
 // The puzzle as read_backward() takes it.
 Puzzle readable(Puzzle puzzle) {
   if (is_wider(puzzle.rules)) puzzle.rules = without_extras(puzzle.rules);
-  return ways::arranged(std::move(puzzle));
+  return listing::arranged(std::move(puzzle));
 }
 
 Finding read_backward(const Puzzle& puzzle, Meter& meter, Path path) {
-  if (path == Path::fastest && ways::FourSteps::fits(puzzle)) {
-    return score_with<ways::FourSteps>(puzzle, meter);
+  if (path == Path::fastest && listing::FourSteps::fits(puzzle)) {
+    return score_with<listing::FourSteps>(puzzle, meter);
   }
-  if (path == Path::fastest && ways::fits_fraction(puzzle)) {
-    return score_with<ways::LastSteps<Fraction>>(puzzle, meter);
+  if (path == Path::fastest && listing::fits_fraction(puzzle)) {
+    return score_with<listing::LastSteps<Fraction>>(puzzle, meter);
   }
-  return score_with<ways::LastSteps<Number>>(puzzle, meter);
+  return score_with<listing::LastSteps<Number>>(puzzle, meter);
 }
 
 // People turn to fractions only when nothing else works, and to extras just before that.

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/regroup.hpp"
 #include "explain/easiest.hpp"
 #include "explain/strategy.hpp"
 #include "explain/thresholds.hpp"
 #include "explain/traits.hpp"
-#include "model/regroup.hpp"
 #include "search/route.hpp"
 
 namespace make24 {

@@ -4,11 +4,11 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/index.hpp"
 #include "explain/catalogue.hpp"
 #include "explain/thresholds.hpp"
 #include "explain/trees.hpp"
-#include "search/parts/sub_hands.hpp"
-#include "support/index.hpp"
+#include "search/shared/sub_hands.hpp"
 
 namespace make24::explain {
 
@@ -61,17 +61,17 @@ class Listing {
       Goal wanted{cards, target_};
       if constexpr (Steps::has_numerals) {
         wanted.shape = steps_.root_shape();
-        const std::optional<wider::Numeral> numeral = steps_.numeral_for(wanted);
+        const std::optional<extended::Numeral> numeral = steps_.numeral_for(wanted);
         if (numeral && enter(write(*numeral))) return true;
       } else if (count == 1) {
-        return enter(ways_[ways::first_card(cards)]);
+        return enter(ways_[listing::first_card(cards)]);
       }
       return each_lead(wanted, [&](const Lead& lead) { return follow(lead, target_, enter); });
     });
   }
 
  private:
-  using Goal = ways::Goal<Value>;
+  using Goal = listing::Goal<Value>;
   struct Way {
     Fork fork;
     OutlineId outline;
@@ -79,7 +79,7 @@ class Listing {
   };
   struct Operand {
     Value value;
-    ways::Positions ways;  // One for each outline.
+    listing::Positions ways;  // One for each outline.
   };
   // A last step whose operands can be made. A unary one has no right operand.
   struct Lead {
@@ -91,7 +91,7 @@ class Listing {
 
   template <class Visit>
   bool each_lead(const Goal& wanted, const Visit& visit) {
-    return steps_.each(wanted, [&](const ways::LastStep<Value>& step) {
+    return steps_.each(wanted, [&](const listing::LastStep<Value>& step) {
       const Operand sought{step.sought.value, ways_to(step.sought)};
       if (sought.ways.size() == 0) return false;
       if (Steps::has_numerals && step.known.cards == 0)
@@ -131,7 +131,7 @@ class Listing {
   }
 
   // The nodes below the numeral's root go into `ways_`.
-  Way write(const wider::Numeral& numeral) {
+  Way write(const extended::Numeral& numeral) {
     const auto keep = [&](const Fork& fork) {
       ways_.push_back({fork, 0, 0});
       return static_cast<unsigned>(ways_.size() - 1);
@@ -150,19 +150,19 @@ class Listing {
     return whole;
   }
 
-  ways::Positions ways_to(const Goal& wanted) {
+  listing::Positions ways_to(const Goal& wanted) {
     if (!Steps::has_numerals && is_single(wanted.cards)) {
-      return {ways::first_card(wanted.cards), ways::first_card(wanted.cards) + 1};
+      return {listing::first_card(wanted.cards), listing::first_card(wanted.cards) + 1};
     }
     const std::size_t fresh = goals_.size();
     const unsigned position = goals_.add(wanted, {});
     if (position != fresh) return goals_[position].note;
-    const ways::Positions found = work_out(wanted);
+    const listing::Positions found = work_out(wanted);
     goals_.note(position) = found;
     return found;
   }
 
-  ways::Positions work_out(const Goal& wanted) {
+  listing::Positions work_out(const Goal& wanted) {
     // The operands' ways are all made first, so that this goal's ways lie side by side.
     const std::size_t first_lead = leads_.size();
     std::uint64_t pairs = 0;
@@ -211,7 +211,7 @@ class Listing {
   bool was_cut_ = false;
   ChargedVector<Way> ways_;             // The cards first.
   ChargedVector<unsigned> latest_way_;  // By outline.
-  IndexedList<Goal, ways::Positions> goals_;
+  IndexedList<Goal, listing::Positions> goals_;
   ChargedVector<Lead> leads_;
 };
 

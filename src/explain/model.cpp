@@ -8,7 +8,7 @@
 
 namespace make24::explain {
 
-using ways::first_card;
+using listing::first_card;
 
 Model::Model(const Puzzle& puzzle)
     : count_(puzzle.numbers.size()),

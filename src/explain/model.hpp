@@ -7,7 +7,7 @@
 #include <cstdint>
 
 #include "explain/unfitted.hpp"
-#include "search/ways/goal.hpp"
+#include "search/listing/goal.hpp"
 
 namespace make24::explain {
 
@@ -19,8 +19,9 @@ inline constexpr Amount unit = 1 << 16;
 // A value that is not whole gets an odd amount.
 inline Amount amount_of(Fraction value) {
   constexpr std::int64_t most = std::int64_t{1} << 40;
-  if (value.is_whole()) return std::clamp(value.above, -most, most) * unit;
-  const double quotient = static_cast<double>(value.above) / static_cast<double>(value.below);
+  if (value.is_whole()) return std::clamp(value.numerator, -most, most) * unit;
+  const double quotient =
+      static_cast<double>(value.numerator) / static_cast<double>(value.denominator);
   return static_cast<Amount>(std::clamp<double>(quotient, -most, most) * unit) | 1;
 }
 inline Amount amount_of(const Number& value) {

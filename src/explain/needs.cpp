@@ -8,8 +8,8 @@
 
 #include "explain/thresholds.hpp"
 #include "explain/traits.hpp"
-#include "search/parts/mask.hpp"
 #include "search/route.hpp"
+#include "search/shared/mask.hpp"
 #include "search/thresholds.hpp"
 
 namespace make24::explain {

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "core/meter.hpp"
 #include "make24/expression.hpp"
 #include "make24/puzzle.hpp"
-#include "support/meter.hpp"
 
 namespace make24::explain {
 

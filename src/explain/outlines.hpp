@@ -10,10 +10,10 @@
 #include <tuple>
 #include <vector>
 
-#include "model/arithmetic.hpp"
-#include "search/ways/goal.hpp"
-#include "support/index.hpp"
-#include "support/scramble.hpp"
+#include "core/arithmetic.hpp"
+#include "core/index.hpp"
+#include "core/scramble.hpp"
+#include "search/listing/goal.hpp"
 
 namespace make24::explain {
 
@@ -86,7 +86,7 @@ class Outlines {
 
   Draft draft_of(OutlineId id) const {
     Draft draft(outlines_[id].family);
-    const ways::Positions own = outlines_[id].components;
+    const listing::Positions own = outlines_[id].components;
     for (unsigned place = own.first; place < own.end; ++place) draft.append(components_[place]);
     return draft;
   }
@@ -141,7 +141,7 @@ class Outlines {
   void include(Draft& draft, OutlineId id, bool inverted) {
     assert(draft.is_run());
     if (outlines_[id].family != draft.family) return include_whole(draft, id, inverted);
-    const ways::Positions inner = outlines_[id].components;
+    const listing::Positions inner = outlines_[id].components;
     for (unsigned place = inner.first; place < inner.end; ++place) {
       include_whole(draft, id_of(components_[place]), is_inverted(components_[place]) != inverted);
     }
@@ -201,7 +201,7 @@ class Outlines {
     Value value;
     std::uint64_t tally = 0;  // How many cards it has, and in the lower bits how high they are.
     std::uint64_t hash = 0;   // Depends on the outline alone, not on ids.
-    ways::Positions components{};
+    listing::Positions components{};
     Family family = Family::card;
   };
 

@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/arithmetic.hpp"
+#include "core/text/glyph.hpp"
 #include "explain/easiest.hpp"
 #include "explain/needs.hpp"
 #include "explain/traits.hpp"
 #include "make24/error.hpp"
-#include "model/arithmetic.hpp"
 #include "search/route.hpp"
-#include "text/glyph.hpp"
 
 namespace make24 {
 namespace {

@@ -7,14 +7,14 @@
 #include <limits>
 #include <optional>
 
+#include "core/arithmetic.hpp"
+#include "core/charged.hpp"
 #include "explain/easiest.hpp"
 #include "explain/model.hpp"
 #include "explain/scale.hpp"
 #include "explain/thresholds.hpp"
 #include "explain/trees.hpp"
 #include "explain/unfitted.hpp"
-#include "model/arithmetic.hpp"
-#include "support/charged.hpp"
 
 namespace make24::explain {
 
@@ -64,7 +64,7 @@ class Scoring {
 
  private:
   using Value = typename Steps::Value;
-  using Goal = ways::Goal<Value>;
+  using Goal = listing::Goal<Value>;
   static constexpr unsigned none = Fork::none;
 
   // The trees that make one value from one set of cards.
@@ -116,7 +116,7 @@ class Scoring {
 
   // Its position, or `none` if there are no trees.
   unsigned grove_of(const Goal& wanted) {
-    if (is_single(wanted.cards)) return ways::first_card(wanted.cards);
+    if (is_single(wanted.cards)) return listing::first_card(wanted.cards);
     // The trees of one sum or product ask for the same few things again and again.
     Recent& recent = recent_[wanted.cards % recent_.size()];
     if (recent.root != root_ || !(recent.goal == wanted)) {
@@ -130,7 +130,7 @@ class Scoring {
     const std::optional<std::int64_t>& bound = puzzle_.rules.max_value;
     if (bound && !is_within(as_number(wanted.value), *bound)) return none;
     Grove sum;
-    steps_.each(wanted, [&](const ways::LastStep<Value>& step) {
+    steps_.each(wanted, [&](const listing::LastStep<Value>& step) {
       const unsigned sought = grove_of(step.sought);
       const unsigned known = sought == none ? none : grove_of(step.known);
       if (known == none) return gave_up();

@@ -3,15 +3,15 @@
 #include <array>
 #include <cstdint>
 
+#include "core/arithmetic.hpp"
 #include "explain/fitted.hpp"
 #include "explain/points.hpp"
 #include "explain/unfitted.hpp"
-#include "model/arithmetic.hpp"
 
 namespace make24::explain {
 namespace {
 
-using ways::first_card;
+using listing::first_card;
 
 bool is_whole(Amount value) { return (value & (unit - 1)) == 0; }
 bool is_even(Amount value) { return (value & (2 * unit - 1)) == 0; }

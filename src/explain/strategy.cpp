@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/regroup.hpp"
 #include "explain/traits.hpp"
-#include "model/regroup.hpp"
 
 namespace make24::explain {
 namespace {

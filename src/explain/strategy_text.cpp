@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "core/operators.hpp"
 #include "explain/strategy.hpp"
-#include "model/operators.hpp"
 
 namespace make24 {
 namespace {

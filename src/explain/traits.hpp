@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "core/arithmetic.hpp"
 #include "make24/expression.hpp"
-#include "model/arithmetic.hpp"
 
 namespace make24::explain {
 

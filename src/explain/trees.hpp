@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/operators.hpp"
-#include "model/plan.hpp"
+#include "core/operators.hpp"
+#include "core/plan.hpp"
 
 namespace make24::explain {
 

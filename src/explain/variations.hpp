@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "model/plan.hpp"
+#include "core/plan.hpp"
 
 namespace make24::explain {
 

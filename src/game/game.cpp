@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "check/reading.hpp"
+#include "core/arithmetic.hpp"
+#include "core/operators.hpp"
 #include "game/table.hpp"
 #include "make24/error.hpp"
-#include "model/arithmetic.hpp"
-#include "model/operators.hpp"
 
 namespace make24 {
 namespace {

@@ -1,9 +1,9 @@
 #include <charconv>
 #include <string>
 
+#include "core/operators.hpp"
 #include "make24/error.hpp"
 #include "make24/game.hpp"
-#include "model/operators.hpp"
 
 namespace make24 {
 namespace {

@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "model/arithmetic.hpp"
-#include "model/digits.hpp"
-#include "model/operators.hpp"
+#include "core/arithmetic.hpp"
+#include "core/digits.hpp"
+#include "core/operators.hpp"
 
 namespace make24::game {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <functional>
 
+#include "core/meter.hpp"
 #include "make24/game.hpp"
-#include "support/meter.hpp"
 
 namespace make24::game {
 

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/arithmetic.hpp"
+#include "core/text/lexer.hpp"
 #include "game/table.hpp"
 #include "make24/error.hpp"
 #include "make24/game.hpp"
-#include "model/arithmetic.hpp"
-#include "text/lexer.hpp"
 
 namespace make24 {
 namespace {

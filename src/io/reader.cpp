@@ -1,7 +1,7 @@
 // FileReader: blocks of rows, and the headings between them.
 
+#include "core/text/words.hpp"
 #include "io/layout.hpp"
-#include "text/words.hpp"
 
 namespace make24 {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <cassert>
 
+#include "core/text/hand.hpp"
+#include "core/text/words.hpp"
 #include "io/layout.hpp"
-#include "text/hand.hpp"
-#include "text/words.hpp"
 
 namespace make24 {
 namespace {

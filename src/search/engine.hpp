@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "model/plan.hpp"
-#include "search/parts/weight.hpp"
+#include "core/plan.hpp"
+#include "search/shared/weight.hpp"
 
 namespace make24 {
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "search/bitset/sweep.hpp"
 #include "search/reach.hpp"
 #include "search/route.hpp"
-#include "search/sweep/sweep.hpp"
 #include "search/thresholds.hpp"
 
 namespace make24 {

@@ -1,7 +1,7 @@
 // The solution that a person would give. The kernel chooses it for up to four cards, by the costs
 // of four/kernel.cpp. For a few more, the search is tried under ever looser rules, in that order.
 
-#include "model/regroup.hpp"
+#include "core/regroup.hpp"
 #include "search/route.hpp"
 #include "search/thresholds.hpp"
 

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <mutex>
 
+#include "search/bitset/sweep.hpp"
 #include "search/route.hpp"
-#include "search/sweep/sweep.hpp"
 #include "search/thresholds.hpp"
 
 namespace make24 {
@@ -93,7 +93,7 @@ class Marking {
   std::uint64_t allowance_of_list() const {
     if (!has_extras(rules_)) return until_ == Until::first_gap ? work_so_far() : work_of_going_on();
     if (until_ == Until::first_gap) return 0;
-    return thresholds::allowance_of_wider_list(work_so_far(), work_of_going_on());
+    return thresholds::allowance_of_extended_list(work_so_far(), work_of_going_on());
   }
 
   bool list_from(std::int64_t target) {

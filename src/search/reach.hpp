@@ -3,9 +3,9 @@
 
 #include <functional>
 
-#include "model/plan.hpp"
-#include "search/parts/marks.hpp"
-#include "support/meter.hpp"
+#include "core/meter.hpp"
+#include "core/plan.hpp"
+#include "search/shared/marks.hpp"
 
 namespace make24 {
 

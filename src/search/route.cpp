@@ -3,12 +3,12 @@
 #include <climits>
 #include <utility>
 
+#include "core/parallel.hpp"
+#include "search/extended/hand.hpp"
 #include "search/four/kernel.hpp"
-#include "search/join/join.hpp"
-#include "search/peel/peel.hpp"
+#include "search/greedy/peel.hpp"
+#include "search/meet/meet.hpp"
 #include "search/thresholds.hpp"
-#include "search/wider/hand.hpp"
-#include "support/parallel.hpp"
 
 namespace make24 {
 namespace {
@@ -37,7 +37,7 @@ bool minus_only_turns_whole(const Rules& rules) {
          turns_differences(rules);
 }
 
-bool needs_wider_engine(std::span<const Number> cards, const Rules& rules) {
+bool needs_extended_engine(std::span<const Number> cards, const Rules& rules) {
   if (!has_extras(rules)) return false;
   return !minus_only_turns_whole(rules) || rules.fewest ||
          cards.size() <= thresholds::most_cards_of_plainest;
@@ -305,8 +305,8 @@ bool obeys(const Expression& solution, const Rules& rules) {
 
 std::unique_ptr<Engine> engine_for(std::span<const Number> cards, const Rules& rules, Aim aim,
                                    Meter& meter, std::int64_t plans) {
-  if (needs_wider_engine(cards, rules))
-    return std::make_unique<wider::Hand>(cards, rules, meter, plans);
+  if (needs_extended_engine(cards, rules))
+    return std::make_unique<extended::Hand>(cards, rules, meter, plans);
   return std::make_unique<Solver>(cards, rules, aim, meter);
 }
 
@@ -317,7 +317,8 @@ std::optional<Plan> find_plan(std::span<const Number> cards, const Number& targe
     return plan_of(find_tree(*puzzle, rules, Want::plainest), rules);
   }
   const Rules quicker = simplified(cards, target, rules);
-  if (needs_wider_engine(cards, quicker)) return wider::Hand(cards, quicker, meter).find(target);
+  if (needs_extended_engine(cards, quicker))
+    return extended::Hand(cards, quicker, meter).find(target);
   return Solver(cards, quicker, Aim::at(target), meter).find(target);
 }
 
@@ -328,7 +329,8 @@ bool can_make(std::span<const Number> cards, const Number& target, const Rules& 
     return find_tree(*puzzle, rules, Want::any) != nullptr;
   }
   const Rules quicker = simplified_for_verdicts(cards, target, rules);
-  if (needs_wider_engine(cards, quicker)) return wider::Hand(cards, quicker, meter).makes(target);
+  if (needs_extended_engine(cards, quicker))
+    return extended::Hand(cards, quicker, meter).makes(target);
   return Solver(cards, quicker, Aim::at(target), meter).makes(target);
 }
 
@@ -347,8 +349,8 @@ bool can_finish(std::span<const Leftover> leftovers, int running, const Number& 
   for (const Leftover& leftover : leftovers) values.push_back(leftover.value);
   if (running < 0 && !has_extras(rules)) return can_make(values, target, rules, meter);
   const Rules quicker = simplified_for_verdicts(values, target, rules);
-  if (needs_wider_engine(values, quicker))
-    return wider::Hand(values, leftovers, running, quicker, meter).makes(target);
+  if (needs_extended_engine(values, quicker))
+    return extended::Hand(values, leftovers, running, quicker, meter).makes(target);
   if (running >= 0)
     std::rotate(values.begin(), values.begin() + running, values.begin() + running + 1);
   const Start start = running < 0 ? Start::anywhere : Start::first_card;

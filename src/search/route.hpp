@@ -3,10 +3,10 @@
 
 #include <memory>
 
+#include "core/arithmetic.hpp"
+#include "core/meter.hpp"
 #include "make24/solve.hpp"
-#include "model/arithmetic.hpp"
 #include "search/engine.hpp"
-#include "support/meter.hpp"
 
 namespace make24 {
 

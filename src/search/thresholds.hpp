@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "search/parts/sub_hands.hpp"
+#include "search/shared/sub_hands.hpp"
 
 namespace make24::thresholds {
 
@@ -81,7 +81,7 @@ inline std::uint64_t least_work_of_survey(const SubHands& hands) {
 }
 
 // With extras, what a failed try builds may be of no use.
-inline std::uint64_t allowance_of_wider_list(std::uint64_t so_far, std::uint64_t to_come) {
+inline std::uint64_t allowance_of_extended_list(std::uint64_t so_far, std::uint64_t to_come) {
   return std::min(to_come, 8 * so_far);
 }
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "core/arithmetic.hpp"
 #include "make24/solve.hpp"
-#include "model/arithmetic.hpp"
 #include "search/route.hpp"
 
 namespace make24 {

@@ -12,12 +12,12 @@
 #include <vector>
 
 #include "check/trace.hpp"
+#include "core/arithmetic.hpp"
+#include "core/scramble.hpp"
 #include "make24/check.hpp"
 #include "make24/error.hpp"
 #include "make24/expression.hpp"
-#include "model/arithmetic.hpp"
 #include "search/route.hpp"
-#include "support/scramble.hpp"
 
 namespace make24 {
 namespace {

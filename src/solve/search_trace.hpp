@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "core/meter.hpp"
 #include "make24/check.hpp"
-#include "support/meter.hpp"
 
 namespace make24 {
 

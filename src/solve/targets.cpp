@@ -4,8 +4,8 @@
 #include <deque>
 #include <stdexcept>
 
+#include "core/arithmetic.hpp"
 #include "make24/solve.hpp"
-#include "model/arithmetic.hpp"
 #include "search/reach.hpp"
 #include "search/route.hpp"
 

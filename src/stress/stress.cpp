@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text/glyph.hpp"
+#include "core/text/words.hpp"
 #include "deal/hands.hpp"
 #include "make24/batch.hpp"
 #include "make24/solve.hpp"
 #include "stress/slips.hpp"
-#include "text/glyph.hpp"
-#include "text/words.hpp"
 
 namespace make24 {
 namespace {

@@ -13,9 +13,9 @@
 
 #include "check/chain.hpp"
 #include "check/reply/passages.hpp"
-#include "model/arithmetic.hpp"
-#include "text/glyph.hpp"
-#include "text/words.hpp"
+#include "core/arithmetic.hpp"
+#include "core/text/glyph.hpp"
+#include "core/text/words.hpp"
 
 namespace make24::reply {
 namespace {

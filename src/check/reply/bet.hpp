@@ -7,8 +7,8 @@
 #include <variant>
 
 #include "check/reply/marks.hpp"
+#include "core/meter.hpp"
 #include "make24/check.hpp"
-#include "support/meter.hpp"
 
 namespace make24::reply {
 

@@ -5,8 +5,8 @@
 #include <span>
 #include <utility>
 
-#include "text/glyph.hpp"
-#include "text/words.hpp"
+#include "core/text/glyph.hpp"
+#include "core/text/words.hpp"
 
 namespace make24::reply {
 namespace {

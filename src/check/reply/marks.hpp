@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "text/prose.hpp"
+#include "core/text/prose.hpp"
 
 namespace make24::reply {
 

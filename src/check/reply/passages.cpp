@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "check/chain.hpp"
-#include "text/bytes.hpp"
-#include "text/glyph.hpp"
-#include "text/lexer.hpp"
-#include "text/words.hpp"
+#include "core/text/bytes.hpp"
+#include "core/text/glyph.hpp"
+#include "core/text/lexer.hpp"
+#include "core/text/words.hpp"
 
 namespace make24::reply {
 namespace {

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "core/meter.hpp"
+#include "core/text/prose.hpp"
 #include "make24/puzzle.hpp"
-#include "support/meter.hpp"
-#include "text/prose.hpp"
 
 namespace make24::reply {
 

@@ -1,7 +1,7 @@
 // Every name that is recognised, in the form that simple_name() gives. docs/files.md lists them.
 
+#include "core/text/words.hpp"
 #include "io/fields/fields.hpp"
-#include "text/words.hpp"
 
 namespace make24 {
 namespace {

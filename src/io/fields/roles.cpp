@@ -1,8 +1,8 @@
 #include <map>
 #include <set>
 
+#include "core/text/words.hpp"
 #include "io/fields/fields.hpp"
-#include "text/words.hpp"
 
 namespace make24::io {
 namespace {

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <utility>
 
+#include "core/text/glyph.hpp"
+#include "core/text/npos.hpp"
 #include "make24/files.hpp"
-#include "text/glyph.hpp"
-#include "text/npos.hpp"
 
 namespace make24::io {
 

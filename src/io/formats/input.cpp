@@ -8,8 +8,8 @@
 #include <cerrno>
 #include <cstring>
 
+#include "core/text/words.hpp"
 #include "io/formats/formats.hpp"
-#include "text/words.hpp"
 
 namespace make24::io {
 namespace {

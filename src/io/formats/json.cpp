@@ -8,8 +8,8 @@
 
 #include <charconv>
 
+#include "core/text/bytes.hpp"
 #include "io/formats/formats.hpp"
-#include "text/bytes.hpp"
 
 namespace make24::io {
 

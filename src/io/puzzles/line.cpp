@@ -1,5 +1,5 @@
+#include "core/text/hand.hpp"
 #include "io/puzzles/puzzles.hpp"
-#include "text/hand.hpp"
 
 namespace make24::io {
 namespace {

@@ -1,6 +1,6 @@
+#include "core/text/hand.hpp"
+#include "core/text/words.hpp"
 #include "io/puzzles/puzzles.hpp"
-#include "text/hand.hpp"
-#include "text/words.hpp"
 
 namespace make24::io {
 namespace {

@@ -2,9 +2,9 @@
 #include <bit>
 #include <bitset>
 
-#include "model/arithmetic.hpp"
+#include "core/arithmetic.hpp"
 #include "search/four/kernel.hpp"
-#include "search/parts/mask.hpp"
+#include "search/shared/mask.hpp"
 #include "search/thresholds.hpp"
 
 namespace make24 {

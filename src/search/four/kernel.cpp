@@ -6,8 +6,8 @@
 #include <bit>
 #include <utility>
 
-#include "model/arithmetic.hpp"
-#include "search/parts/mask.hpp"
+#include "core/arithmetic.hpp"
+#include "search/shared/mask.hpp"
 
 namespace make24 {
 namespace {
@@ -156,12 +156,13 @@ constexpr unsigned no_solution = ~0U;
 // All four results are worked out, since a branch on the operator would be mispredicted. Their
 // terms are chosen apart, since one wide load of two narrow stores would stall.
 Fraction step_result(Fraction left, Op op, Fraction right) {
-  const Fraction divisor = right.above == 0 ? Fraction(1) : right;
+  const Fraction divisor = right.numerator == 0 ? Fraction(1) : right;
   const Fraction product = left * right;
   const Fraction quotient = left / divisor;
-  const std::int64_t aboves[] = {(left + right).above, (left - right).above, product.above,
-                                 quotient.above};
-  return {aboves[static_cast<int>(op)], op == Op::divide ? quotient.below : product.below};
+  const std::int64_t numerators[] = {(left + right).numerator, (left - right).numerator,
+                                     product.numerator, quotient.numerator};
+  return {numerators[static_cast<int>(op)],
+          op == Op::divide ? quotient.denominator : product.denominator};
 }
 Number step_result(const Number& left, Op op, const Number& right) {
   return calculate(left, op, right);
@@ -217,12 +218,13 @@ MAKE24_KERNEL PackedLeaves packed(const SmallPuzzle& puzzle) {
 
 bool is_whole(const SmallPuzzle& puzzle) {
   const auto& [a, b, c, d] = puzzle.cards;
-  return (a.below | b.below | c.below | d.below | puzzle.target.below) == 1;
+  return (a.denominator | b.denominator | c.denominator | d.denominator |
+          puzzle.target.denominator) == 1;
 }
 
 bool has_negative(const SmallPuzzle& puzzle) {
   const auto& [a, b, c, d] = puzzle.cards;
-  return (a.above | b.above | c.above | d.above | puzzle.target.above) < 0;
+  return (a.numerator | b.numerator | c.numerator | d.numerator | puzzle.target.numerator) < 0;
 }
 
 // Keeps the best of the trees that it is shown.
@@ -256,7 +258,8 @@ class Chooser {
     }
     if (is_settled()) return;
     HitsOfFewer hits;
-    sift_fewer(packed<&Fraction::above>(puzzle_), packed<&Fraction::below>(puzzle_), hits, width);
+    sift_fewer(packed<&Fraction::numerator>(puzzle_), packed<&Fraction::denominator>(puzzle_), hits,
+               width);
     const auto consider_pair = [&](int lane, int y) {
       return consider_if_dealt(trees_.of_two[lane][y]);
     };
@@ -341,9 +344,9 @@ const Tree* find_tree(const SmallPuzzle& puzzle, const Rules& rules, Want want, 
   // The switches only remove solutions, so no hit in the quickest sieve is a "no" under them all.
   RegroupedHits regrouped;
   const bool is_sifted = puzzle.size == 4 && is_whole(puzzle);
-  const bool may_use_four = is_sifted
-                                ? sift_regrouped(packed<&Fraction::above>(puzzle), regrouped, width)
-                                : puzzle.size == 4;
+  const bool may_use_four =
+      is_sifted ? sift_regrouped(packed<&Fraction::numerator>(puzzle), regrouped, width)
+                : puzzle.size == 4;
   const bool may_use_fewer = puzzle.size < 4 || may_leave_cards(rules);
   if (!may_use_four && !may_use_fewer) return nullptr;
 
@@ -354,7 +357,8 @@ const Tree* find_tree(const SmallPuzzle& puzzle, const Rules& rules, Want want, 
     chooser.choose_four(regrouped);
   } else {
     HitsOfFour hits;
-    sift_four(packed<&Fraction::above>(puzzle), packed<&Fraction::below>(puzzle), hits, width);
+    sift_four(packed<&Fraction::numerator>(puzzle), packed<&Fraction::denominator>(puzzle), hits,
+              width);
     chooser.choose_four(hits);
   }
   return chooser.best();

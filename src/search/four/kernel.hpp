@@ -22,9 +22,9 @@
 #include <cstdint>
 #include <span>
 
-#include "search/parts/form.hpp"
-#include "search/parts/lanes.hpp"
-#include "support/meter.hpp"
+#include "core/meter.hpp"
+#include "search/shared/form.hpp"
+#include "search/shared/lanes.hpp"
 
 namespace make24 {
 
@@ -90,8 +90,8 @@ struct HitsOfFewer {
   HitRow of_two;  // Bit y is for the form y.
 };
 // For any fractions, by their numerators and denominators.
-void sift_four(PackedLeaves above, PackedLeaves below, HitsOfFour& hits, Width width);
-void sift_fewer(PackedLeaves above, PackedLeaves below, HitsOfFewer& hits, Width width);
+void sift_four(PackedLeaves numerator, PackedLeaves denominator, HitsOfFour& hits, Width width);
+void sift_fewer(PackedLeaves numerator, PackedLeaves denominator, HitsOfFewer& hits, Width width);
 
 // A puzzle of up to four cards. Its terms may have any size that fits, and are in lowest terms.
 struct SmallPuzzle {

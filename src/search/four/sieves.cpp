@@ -61,10 +61,10 @@ template <int first, class Lanes>
 MAKE24_KERNEL void test_lanes(const Lanes& leaves, Lanes& any, RegroupedHits& hits) {
   const auto [a, b, c, d, e] = roles<first>(leaves);
   const Lanes one = Lanes{} + 1;
-  const Lanes x_above[] = {a + b, a * b, a, b};
-  const Lanes x_below[] = {one, one, b, a};
-  const Lanes y_above[] = {c + d, c * d, c, d};
-  const Lanes y_below[] = {one, one, d, c};
+  const Lanes x_numerator[] = {a + b, a * b, a, b};
+  const Lanes x_denominator[] = {one, one, b, a};
+  const Lanes y_numerator[] = {c + d, c * d, c, d};
+  const Lanes y_denominator[] = {one, one, d, c};
   const Lanes x_whole[] = {a + b, a - b, b - a, a * b};
   const Lanes y_whole[] = {c + d, c - d, d - c, c * d};
   Lanes sums{};
@@ -73,9 +73,9 @@ MAKE24_KERNEL void test_lanes(const Lanes& leaves, Lanes& any, RegroupedHits& hi
   for (int bit = 15; bit >= 0; --bit) {
     const int i = bit / 4;
     const int j = bit % 4;
-    const Lanes x = x_above[i] * y_below[j];
-    const Lanes y = y_above[j] * x_below[i];
-    const Lanes z = e * x_below[i] * y_below[j];
+    const Lanes x = x_numerator[i] * y_denominator[j];
+    const Lanes y = y_numerator[j] * x_denominator[i];
+    const Lanes z = e * x_denominator[i] * y_denominator[j];
     shift_in(sums, is_a_sum(x, y, z));
     shift_in(products, is_a_product(x_whole[i], y_whole[j], e));
   }
@@ -93,18 +93,18 @@ MAKE24_KERNEL void test_lanes(const Lanes& leaves, Lanes& any) {
   const Lanes c = right_a > right_b ? right_a : right_b;
   const Lanes d = right_a > right_b ? right_b : right_a;
   const Lanes one = Lanes{} + 1;
-  const Lanes x_above[] = {a + b, a * b, a};
-  const Lanes x_below[] = {one, one, b};
-  const Lanes y_above[] = {c + d, c * d, c};
-  const Lanes y_below[] = {one, one, d};
+  const Lanes x_numerator[] = {a + b, a * b, a};
+  const Lanes x_denominator[] = {one, one, b};
+  const Lanes y_numerator[] = {c + d, c * d, c};
+  const Lanes y_denominator[] = {one, one, d};
   const Lanes x_whole[] = {a + b, a * b, a - b};
   const Lanes y_whole[] = {c + d, c * d, c - d};
 #pragma GCC unroll 9
   for (int pair = 0; pair < 9; ++pair) {
     const int i = pair / 3;
     const int j = pair % 3;
-    any |= (Lanes)is_a_sum(x_above[i] * y_below[j], y_above[j] * x_below[i],
-                           e * x_below[i] * y_below[j]);
+    any |= (Lanes)is_a_sum(x_numerator[i] * y_denominator[j], y_numerator[j] * x_denominator[i],
+                           e * x_denominator[i] * y_denominator[j]);
     any |= (Lanes)is_a_product(x_whole[i], y_whole[j], e);
   }
 }
@@ -113,20 +113,21 @@ MAKE24_KERNEL void test_lanes(const Lanes& leaves, Lanes& any) {
 template <class Lanes>
 struct Pairs {
   struct Six {
-    Lanes above[6];
-    Lanes below[6];
+    Lanes numerator[6];
+    Lanes denominator[6];
   };
 
-  MAKE24_KERNEL Pairs(const std::array<Lanes, 5>& above, const std::array<Lanes, 5>& below)
-      : xs(forms(above[role_a], below[role_a], above[role_b], below[role_b])),
-        ys(forms(above[role_c], below[role_c], above[role_d], below[role_d])) {}
+  MAKE24_KERNEL Pairs(const std::array<Lanes, 5>& numerator,
+                      const std::array<Lanes, 5>& denominator)
+      : xs(forms(numerator[role_a], denominator[role_a], numerator[role_b], denominator[role_b])),
+        ys(forms(numerator[role_c], denominator[role_c], numerator[role_d], denominator[role_d])) {}
 
-  MAKE24_KERNEL static Six forms(const Lanes& x_above, const Lanes& x_below, const Lanes& y_above,
-                                 const Lanes& y_below) {
-    const Lanes p = x_above * y_below;
-    const Lanes q = y_above * x_below;
-    const Lanes r = x_below * y_below;
-    return {{p + q, p - q, q - p, x_above * y_above, p, q}, {r, r, r, r, q, p}};
+  MAKE24_KERNEL static Six forms(const Lanes& x_numerator, const Lanes& x_denominator,
+                                 const Lanes& y_numerator, const Lanes& y_denominator) {
+    const Lanes p = x_numerator * y_denominator;
+    const Lanes q = y_numerator * x_denominator;
+    const Lanes r = x_denominator * y_denominator;
+    return {{p + q, p - q, q - p, x_numerator * y_numerator, p, q}, {r, r, r, r, q, p}};
   }
 
   Six xs;
@@ -134,10 +135,11 @@ struct Pairs {
 };
 
 template <int first, class Lanes>
-MAKE24_KERNEL void test(const Lanes& leaves_above, const Lanes& leaves_below, HitsOfFour& hits) {
-  const std::array<Lanes, 5> above = roles<first>(leaves_above);
-  const std::array<Lanes, 5> below = roles<first>(leaves_below);
-  const auto [xs, ys] = Pairs<Lanes>(above, below);
+MAKE24_KERNEL void test(const Lanes& leaves_numerator, const Lanes& leaves_denominator,
+                        HitsOfFour& hits) {
+  const std::array<Lanes, 5> numerator = roles<first>(leaves_numerator);
+  const std::array<Lanes, 5> denominator = roles<first>(leaves_denominator);
+  const auto [xs, ys] = Pairs<Lanes>(numerator, denominator);
   for (int row = 0; row < 3; ++row) {
     Lanes sums{};
     Lanes products{};
@@ -145,13 +147,13 @@ MAKE24_KERNEL void test(const Lanes& leaves_above, const Lanes& leaves_below, Hi
     for (int bit = 11; bit >= 0; --bit) {
       const int i = 2 * row + bit / 6;
       const int j = bit % 6;
-      const Lanes x = xs.above[i] * below[role_e] * ys.below[j];
-      const Lanes y = xs.below[i] * below[role_e] * ys.above[j];
-      const Lanes z = xs.below[i] * above[role_e] * ys.below[j];
+      const Lanes x = xs.numerator[i] * denominator[role_e] * ys.denominator[j];
+      const Lanes y = xs.denominator[i] * denominator[role_e] * ys.numerator[j];
+      const Lanes z = xs.denominator[i] * numerator[role_e] * ys.denominator[j];
       shift_in(sums, is_a_sum(x, y, z));
-      const Lanes x_by_y = xs.above[i] * below[role_e] * ys.above[j];
-      const Lanes y_by_e = xs.below[i] * above[role_e] * ys.above[j];
-      const Lanes x_by_e = xs.above[i] * above[role_e] * ys.below[j];
+      const Lanes x_by_y = xs.numerator[i] * denominator[role_e] * ys.numerator[j];
+      const Lanes y_by_e = xs.denominator[i] * numerator[role_e] * ys.numerator[j];
+      const Lanes x_by_e = xs.numerator[i] * numerator[role_e] * ys.denominator[j];
       shift_in(products, (x_by_y == z) | (y_by_e == x) | (x_by_e == y));
     }
     std::memcpy(&hits.by_centre[0][row][first], &sums, sizeof sums);
@@ -160,10 +162,11 @@ MAKE24_KERNEL void test(const Lanes& leaves_above, const Lanes& leaves_below, Hi
 }
 
 template <int first, class Lanes>
-MAKE24_KERNEL void test(const Lanes& leaves_above, const Lanes& leaves_below, HitsOfFewer& hits) {
-  const std::array<Lanes, 5> above = roles<first>(leaves_above);
-  const std::array<Lanes, 5> below = roles<first>(leaves_below);
-  const auto [xs, ys] = Pairs<Lanes>(above, below);
+MAKE24_KERNEL void test(const Lanes& leaves_numerator, const Lanes& leaves_denominator,
+                        HitsOfFewer& hits) {
+  const std::array<Lanes, 5> numerator = roles<first>(leaves_numerator);
+  const std::array<Lanes, 5> denominator = roles<first>(leaves_denominator);
+  const auto [xs, ys] = Pairs<Lanes>(numerator, denominator);
 #pragma GCC unroll 3
   for (int row = 0; row < 3; ++row) {
     Lanes triples{};
@@ -171,14 +174,14 @@ MAKE24_KERNEL void test(const Lanes& leaves_above, const Lanes& leaves_below, Hi
     for (int bit = 11; bit >= 0; --bit) {
       const int i = 2 * row + bit / 6;
       const int j = bit % 6;
-      shift_in(triples, xs.above[i] * ys.below[j] == xs.below[i] * ys.above[j]);
+      shift_in(triples, xs.numerator[i] * ys.denominator[j] == xs.denominator[i] * ys.numerator[j]);
     }
     std::memcpy(&hits.of_three[row][first], &triples, sizeof triples);
   }
   Lanes pairs{};
 #pragma GCC unroll 6
   for (int j = 5; j >= 0; --j) {
-    shift_in(pairs, above[role_a] * ys.below[j] == below[role_a] * ys.above[j]);
+    shift_in(pairs, numerator[role_a] * ys.denominator[j] == denominator[role_a] * ys.numerator[j]);
   }
   std::memcpy(&hits.of_two[first], &pairs, sizeof pairs);
 }
@@ -205,20 +208,20 @@ MAKE24_WIDE bool any_wide(PackedLeaves packed, Hits&... hits) {
 }
 
 template <class Hits>
-void sift_portable(PackedLeaves above, PackedLeaves below, Hits& hits) {
-  const auto leaves_above = (Lanes8)Words2{above.cards, above.target};
-  const auto leaves_below = (Lanes8)Words2{below.cards, below.target};
-  test<0>(leaves_above, leaves_below, hits);
-  test<8>(leaves_above, leaves_below, hits);
+void sift_portable(PackedLeaves numerator, PackedLeaves denominator, Hits& hits) {
+  const auto leaves_numerator = (Lanes8)Words2{numerator.cards, numerator.target};
+  const auto leaves_denominator = (Lanes8)Words2{denominator.cards, denominator.target};
+  test<0>(leaves_numerator, leaves_denominator, hits);
+  test<8>(leaves_numerator, leaves_denominator, hits);
 }
 
 template <class Hits>
-MAKE24_WIDE void sift_wide(PackedLeaves above, PackedLeaves below, Hits& hits) {
-  Lanes16 leaves_above;
-  unpack(above, leaves_above);
-  Lanes16 leaves_below;
-  unpack(below, leaves_below);
-  test<0>(leaves_above, leaves_below, hits);
+MAKE24_WIDE void sift_wide(PackedLeaves numerator, PackedLeaves denominator, Hits& hits) {
+  Lanes16 leaves_numerator;
+  unpack(numerator, leaves_numerator);
+  Lanes16 leaves_denominator;
+  unpack(denominator, leaves_denominator);
+  test<0>(leaves_numerator, leaves_denominator, hits);
 }
 
 }  // namespace
@@ -231,12 +234,14 @@ bool sift_whole_steps(PackedLeaves leaves, Width width) {
   return runs_wide(width) ? any_wide(leaves) : any_portable(leaves);
 }
 
-void sift_four(PackedLeaves above, PackedLeaves below, HitsOfFour& hits, Width width) {
-  runs_wide(width) ? sift_wide(above, below, hits) : sift_portable(above, below, hits);
+void sift_four(PackedLeaves numerator, PackedLeaves denominator, HitsOfFour& hits, Width width) {
+  runs_wide(width) ? sift_wide(numerator, denominator, hits)
+                   : sift_portable(numerator, denominator, hits);
 }
 
-void sift_fewer(PackedLeaves above, PackedLeaves below, HitsOfFewer& hits, Width width) {
-  runs_wide(width) ? sift_wide(above, below, hits) : sift_portable(above, below, hits);
+void sift_fewer(PackedLeaves numerator, PackedLeaves denominator, HitsOfFewer& hits, Width width) {
+  runs_wide(width) ? sift_wide(numerator, denominator, hits)
+                   : sift_portable(numerator, denominator, hits);
 }
 
 }  // namespace make24

@@ -7,11 +7,11 @@
 #include <functional>
 #include <vector>
 
-#include "model/arithmetic.hpp"
-#include "model/digits.hpp"
-#include "model/plan.hpp"
-#include "model/scope.hpp"
-#include "support/meter.hpp"
+#include "core/arithmetic.hpp"
+#include "core/digits.hpp"
+#include "core/meter.hpp"
+#include "core/plan.hpp"
+#include "core/scope.hpp"
 
 namespace make24 {
 
