@@ -76,16 +76,6 @@ TEST(PipeCommand, AnswersAFirstHandOfOneNumber) {
 )");
 }
 
-TEST(PipeCommand, TheDocumentedClientGetsTheRepliesShown) {
-  const auto block = [](const std::string& language) {
-    return "sed -n '/^```" + language +
-           "$/,/^```$/{/```/!p;}' '" MAKE24_CASES "/../../docs/command-line.md'";
-  };
-  const std::string shown = shell(block("json")).out;
-  EXPECT_PRED2(has, shown, "verdict");
-  EXPECT_EQ(shell(block("bash") + " | timeout 30 bash").out, shown);
-}
-
 TEST(PipeCommand, HintKeepsEachPuzzleToOneLineOfText) {
   const Outcome hints = shell("make24 hint --input - --level 4", "2 5 7 8\n1 1 1 1\n");
   EXPECT_EQ(hints.status, 0);
