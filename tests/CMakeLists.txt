@@ -17,6 +17,10 @@ if(MAKE24_CLI)
     add_dependencies(make24-tests example-${name})
   endforeach()
   set_target_properties(example-poj-3983 PROPERTIES CXX_STANDARD 98)
+
+  add_executable(example-tour ../examples/cpp/tour.cpp)
+  target_link_libraries(example-tour PRIVATE make24::make24)
+  add_dependencies(make24-tests example-tour)
 endif()
 target_compile_definitions(make24-tests PRIVATE
   MAKE24_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases" MAKE24_BIN="${PROJECT_BINARY_DIR}"

@@ -114,19 +114,21 @@ std::vector<Example> examples_of(const fs::path& page) {
 // What each command prints. The folder starts with `./run`, which does not build, and `examples`.
 Lines run(const std::vector<Example>& examples) {
   const std::string mark = "--end-of-example--";
-  std::string script = R"sh(exec 2>&1; folder=$(mktemp -d) || exit; trap 'rm -r "$folder"' EXIT
-      cd "$folder"; ln -s "$(command -v make24)" run; ln -s ')sh" +
-                       (root() / "examples").string() + "' examples\n";
+  std::ostringstream script;
+  script << R"sh(exec 2>&1; folder=$(mktemp -d) || exit; trap 'rm -r "$folder"' EXIT; )sh"
+         << R"sh(cd "$folder"; ln -s "$(command -v make24)" run; )sh"
+         << "ln -s " << root() / "examples"
+         << " examples\n";
   for (const auto& [command, shown] : examples) {
     if (std::regex_match(command, std::regex(R"(cat [\w.-]+)"))) {
       const std::string file = command.substr(4);
-      script += "[ -e " + file + " ] || cat >" + file + " <<'" + mark + "'\n";
-      script += shown + mark + "\n";
+      script << "[ -e " << file << " ] || cat >" << file << " <<'" << mark << "'\n"
+             << shown << mark << '\n';
     }
     // The next command may be `echo $?`.
-    script += command + "\nlast_status=$?; printf %s " + mark + "; (exit $last_status)\n";
+    script << command << "\nlast_status=$?; printf %s " << mark << "; (exit $last_status)\n";
   }
-  const testing::TemporaryFile file("page.sh", script);
+  const testing::TemporaryFile file("page.sh", script.str());
   Lines printed = split(testing::shell("sh " + file.path()).out, mark);
   printed.resize(examples.size(), "(the shell ended before this command)");
   return printed;

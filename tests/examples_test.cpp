@@ -1,4 +1,5 @@
-// The programs of examples/judge on every input that their judges allow, and the pages about them.
+// The programs of examples/judge on every input that their judges allow, and the pages that quote
+// the examples.
 
 #include <gtest/gtest.h>
 
@@ -195,8 +196,8 @@ TEST(Examples, FitInEightyLines) {
   }
 }
 
-Lines code_blocks(const std::string& page) {
-  const std::string opening = "```cpp\n";
+Lines code_blocks(const std::string& page, const std::string& language = "cpp") {
+  const std::string opening = "```" + language + "\n";
   Lines blocks;
   for (std::size_t start = page.find(opening); start != std::string::npos;) {
     start += opening.size();
@@ -213,6 +214,18 @@ TEST(Tutorial, TakesItsCodeFromTheExamples) {
   EXPECT_GE(blocks.size(), 3U);
   for (const std::string& block : blocks) EXPECT_TRUE(has(programs, block)) << block;
   EXPECT_EQ(code_blocks(source_file("docs/tutorial.zh.md")), blocks);
+}
+
+TEST(LibraryGuide, ShowsTheCodeOfTheTourAndWhatItPrints) {
+  const std::string page = source_file("docs/library.md");
+  const std::string tour = source_file("examples/cpp/tour.cpp");
+  const Lines blocks = code_blocks(page);
+  EXPECT_FALSE(blocks.empty());
+  for (const std::string& block : blocks) EXPECT_TRUE(has(tour, block)) << block;
+
+  std::string shown;
+  for (const std::string& block : code_blocks(page, "text")) shown += block;
+  EXPECT_EQ(shell("example-tour").out, shown);
 }
 
 }  // namespace
