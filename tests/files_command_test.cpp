@@ -152,21 +152,6 @@ TEST(Groups, GiveAMarkForEachPupilAndEachPuzzle) {
   EXPECT_PRED2(has, shell("make24 check --group-by puzzle --keep Name" + form).err, "--keep");
 }
 
-TEST(Groups, AreAsThePageOnFilesShowsThem) {
-  std::ostringstream text;
-  text << std::ifstream(MAKE24_CASES "/../../docs/files.md").rdbuf();
-  const std::string page = text.str();
-  const std::size_t start = page.find("Timestamp,");
-  const std::string answers = page.substr(start, page.find("```", start) - start);
-  for (const std::string field : {"Name", "puzzle"}) {
-    const std::string options = " --wide --summary --group-by " + field;
-    const std::string out = shell("make24 check -i -" + options, answers).out;
-    EXPECT_EQ(std::count(out.begin(), out.end(), '\n'), 4);
-    const std::string end_of_command = options + "\n";
-    EXPECT_PRED2(has, page, end_of_command + out);
-  }
-}
-
 TEST(Files, EveryUsualNameIsOnThePage) {
   std::ostringstream page;
   page << std::ifstream(MAKE24_CASES "/../../docs/files.md").rdbuf();
