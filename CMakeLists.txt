@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(make24 VERSION 1.0.0 LANGUAGES CXX)
+project(make24 VERSION 2.0.0 LANGUAGES CXX)
 
 option(MAKE24_CLI "Build the make24 command" ON)
 option(MAKE24_FILES "Build the file readers, which need RapidJSON and iconv" ON)

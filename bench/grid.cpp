@@ -92,7 +92,7 @@ const std::vector<std::pair<std::string, Question>> all_questions = {
     {"nearest", [](const Hand& hand, const Budget& budget) { nearest(hand.far, budget); }},
     {"targets",
      [](const Hand& hand, const Budget& budget) {
-       targets(hand.far.numbers, {1, 1000}, hand.far.rules, budget);
+       TargetSet(hand.far.numbers, {1, 1000}, hand.far.rules, {}, budget);
      }},
     {"ten-solutions",
      [](const Hand& hand, const Budget& budget) { distinct_solutions(hand.planted, 10, budget); }},

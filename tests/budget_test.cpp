@@ -38,7 +38,10 @@ TEST(Budget, StopsEveryKindOfSearch) {
   for (const auto& entry : budgets) {
     const Budget& budget = entry.first;
     EXPECT_EQ(stop_of([&] { solve(puzzle, budget); }), entry.second);
-    EXPECT_EQ(stop_of([&] { targets(puzzle.numbers, {1, 9'000'000}, {}, budget); }), entry.second);
+    EXPECT_EQ(stop_of([&] {
+                TargetSet(puzzle.numbers, {1, 9'000'000}, {}, {}, budget);
+              }),
+              entry.second);
     EXPECT_EQ(stop_of([&] {
                 nearest({puzzle.numbers, 999'999'999'999'999'999}, budget);
               }),

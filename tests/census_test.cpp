@@ -134,7 +134,7 @@ TEST(Census, AgreesWithThePlainSolverOnFiveCards) {
     const std::int64_t more = bits % 5 == 2 ? 4 : 0;
     expect_plain_rows(deck, 5, {first, first + more}, rules, uses);
   }
-  for (const char* engine : {"descent", "sweep", "join"}) EXPECT_GT(uses[engine], 0) << engine;
+  for (const char* engine : {"descent", "sweep", "meet"}) EXPECT_GT(uses[engine], 0) << engine;
 }
 
 TEST(Census, AgreesWithThePlainSolverUnderTheWiderRules) {
@@ -152,7 +152,7 @@ TEST(Census, AgreesWithThePlainSolverUnderTheWiderRules) {
     solvable += expect_plain_rows(small_decks()[1], 4, {3, 3}, rules, uses);
   }
   EXPECT_GT(solvable, 300);
-  EXPECT_GT(uses["wider"], 100);
+  EXPECT_GT(uses["extended"], 100);
 }
 
 std::vector<std::int64_t> marked_in(const Marks& marks) {
@@ -222,7 +222,7 @@ TEST(Census, KeepsToTheSweepUnderABound) {
     }
   }
   EXPECT_EQ(uses["sweep"], 4 * 35);
-  EXPECT_EQ(uses["wider"], 0);
+  EXPECT_EQ(uses["extended"], 0);
 }
 
 void expect_plain_set(Sweep& sweep, const Hand& kinds, const std::vector<std::size_t>& hand,

@@ -8,7 +8,7 @@
 #include "audited.hpp"
 #include "search/four/kernel.hpp"
 #include "search/meet/meet.hpp"
-#include "search/meet/table.hpp"
+#include "search/meet/value_table.hpp"
 #include "search/reference/methods.hpp"
 #include "search/route.hpp"
 
@@ -19,13 +19,13 @@ using namespace make24::testing;
 
 const Budget no_hurry{.seconds = 600};
 
-std::optional<Plan> by_join(const Puzzle& puzzle, Meter& meter, Start start = Start::anywhere) {
+std::optional<Plan> by_meeting(const Puzzle& puzzle, Meter& meter, Start start = Start::anywhere) {
   const auto& [cards, target, rules] = puzzle;
   const int size = static_cast<int>(cards.size());
   const bool may_take_steps = is_legal_result(rules, target);
   const SubHands hands = SubHands(cards, rules, start).with_gaps();
-  const Tables tables(hands, Aim::at(target), meter);
-  return join(tables, target, {rules.subset ? 1 : size, may_take_steps ? size : 1}, 1);
+  const HandTables tables(hands, Aim::at(target), meter);
+  return find_by_meeting(tables, target, {rules.subset ? 1 : size, may_take_steps ? size : 1}, 1);
 }
 
 TEST(PlainTables, GiveWhatThePlainMethodsGive) {
@@ -135,20 +135,20 @@ TEST(Meet, MakesThePlainValuesUnderEverySwitch) {
   Generator random(5);
   Uses uses;
   Meter meter(no_hurry, &uses);
-  const auto search = [&](const Puzzle& puzzle) { return by_join(puzzle, meter); };
+  const auto search = [&](const Puzzle& puzzle) { return by_meeting(puzzle, meter); };
   for (int round = 0; round < rounds(2); ++round) {
     for (const Rules& rules : every_basic_rules()) {
       const int size = random.one_in(4) ? 5 : static_cast<int>(random.between(2, 4));
       expect_same_values({any_cards(random, size), 0, rules}, random, 12, search);
     }
   }
-  EXPECT_GT(uses["join by residues"], 100);
+  EXPECT_GT(uses["meet by residues"], 100);
 }
 
 TEST(Meet, MakesThePlainValuesOfSixAndSevenCards) {
   Generator random(6);
   Meter meter(no_hurry);
-  const auto search = [&](const Puzzle& puzzle) { return by_join(puzzle, meter); };
+  const auto search = [&](const Puzzle& puzzle) { return by_meeting(puzzle, meter); };
   for (int round = 0; round < rounds(24); ++round) {
     const Rules rules = round % 12 == 0 ? Rules() : narrow_rules(random);
     const auto cards = natural_cards(random, round % 12 != 0 && round % 3 == 0 ? 7 : 6);
@@ -170,7 +170,7 @@ TEST(Meet, WorksBackThroughZero) {
       const std::set<Number> values = plain_values(puzzle.numbers, rules);
       for (const Number& target : {Number(0), Number(7), Number(101), Number(14)}) {
         puzzle.target = target;
-        ASSERT_EQ(audited(by_join(puzzle, meter), puzzle), values.contains(target))
+        ASSERT_EQ(audited(by_meeting(puzzle, meter), puzzle), values.contains(target))
             << describe(puzzle);
       }
     }
@@ -184,7 +184,7 @@ TEST(Engines, CrossEachBoundaryOfTheirArithmetic) {
   Meter meter(no_hurry);
   const auto by_both = [&](const Puzzle& puzzle) {
     std::optional<Plan> plan = find_plan(puzzle.numbers, puzzle.target, puzzle.rules, meter);
-    EXPECT_EQ(audited(by_join(puzzle, meter), puzzle), plan.has_value()) << describe(puzzle);
+    EXPECT_EQ(audited(by_meeting(puzzle, meter), puzzle), plan.has_value()) << describe(puzzle);
     return plan;
   };
   for (const int bits : {8, 11, 12, 13, 14, 15, 16, 17, 18, 21, 26, 27, 31, 32, 52, 53, 59}) {
@@ -204,8 +204,8 @@ TEST(Meet, TellsApartFractionsThatRoundAlike) {
   const std::int64_t n = 1'000'000'000;
   const Rules rules{.ops = Ops::parse("*/")};
   EXPECT_EQ(Fraction(n + 1, n + 2).quotient(), Fraction(n + 2, n + 3).quotient());
-  EXPECT_FALSE(by_join({{n + 1, n + 2, 1}, Number(n + 2, n + 3), rules}, meter));
-  EXPECT_TRUE(by_join({{n + 1, n + 2, 1}, Number(n + 1, n + 2), rules}, meter));
+  EXPECT_FALSE(by_meeting({{n + 1, n + 2, 1}, Number(n + 2, n + 3), rules}, meter));
+  EXPECT_TRUE(by_meeting({{n + 1, n + 2, 1}, Number(n + 1, n + 2), rules}, meter));
 }
 
 // 2^31 * 2^30 - 1 is the prime of the residues, and here it is a divisor.
@@ -214,7 +214,7 @@ TEST(Meet, FindsValuesThatVanishModuloItsPrime) {
   const std::vector<Number> cards{1 << 30, std::int64_t{1} << 31, 1, 999'999'937, 5, 7, 11};
   const Number prime = cards[0] * cards[1] - 1;
   for (const Number& target : {(cards[3] * 5 + 7) / prime + 11, prime / (cards[3] * 5 + 7) * 11}) {
-    const std::optional<Plan> plan = by_join({cards, target}, meter);
+    const std::optional<Plan> plan = by_meeting({cards, target}, meter);
     EXPECT_EQ(plan.value().express(cards, {}).value(), target);
   }
 }
@@ -226,7 +226,7 @@ TEST(TableResidues, NeverRuleOutAValueWhoseDenominatorVanishes) {
     ValueSet set(meter);
     set.clear(0);
     set.insert(value, sum);
-    return std::make_unique<Table>(set);
+    return std::make_unique<ValueTable>(set);
   };
   const TableResidues::Residue x = table_of(tiny)->residues()[0];
   const TableResidues::Residue y = table_of(3)->residues()[0];
@@ -237,7 +237,7 @@ TEST(TableResidues, NeverRuleOutAValueWhoseDenominatorVanishes) {
 TEST(Meet, LetsAZeroSwallowTheCardsThatComeBeforeIt) {
   Meter meter(no_hurry);
   const Puzzle puzzle{{-7, -5, -3, -2, 0}, 0, {.ops = Ops::parse("*")}};
-  EXPECT_TRUE(audited(by_join(puzzle, meter), puzzle));
+  EXPECT_TRUE(audited(by_meeting(puzzle, meter), puzzle));
 }
 
 TEST(Filter, StopsAtEveryMatchAtBothWidths) {
@@ -250,7 +250,7 @@ TEST(Filter, StopsAtEveryMatchAtBothWidths) {
   ValueSet set(meter);
   set.clear(0);
   for (int count = 0; count < 20; ++count) set.insert(fraction(), sum);
-  const Table table(set);
+  const ValueTable table(set);
   const Lookup& lookup = table.lookup();
   int passed = 0;
   for (int round = 0; round < rounds(5000); ++round) {

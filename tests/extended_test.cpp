@@ -196,7 +196,7 @@ TEST(Wider, SmallHandsMakeJustWhatThePlainMethodMakes) {
     const Puzzle puzzle = wider_puzzle(random, round % 10 == 0 ? 1 : random.between(2, 3));
     expect_just(keys(plans_by(recurse, puzzle)), puzzle, random, uses);
   }
-  EXPECT_GT(uses["wider swallow"], 500);
+  EXPECT_GT(uses["extended swallow"], 500);
 }
 
 // Sets each switch by one bit of `mix`. Returns false if they do not go together.
@@ -251,8 +251,8 @@ TEST(Wider, LargerHandsMakeJustWhatThePlainMethodMakes) {
     expect_just(made, puzzle, random, uses);
     ++round;
   }
-  EXPECT_GT(uses["wider sample"], 20);
-  EXPECT_GT(uses["wider known failure"], 20);
+  EXPECT_GT(uses["extended sample"], 20);
+  EXPECT_GT(uses["extended known failure"], 20);
 }
 
 // Where the plain methods are too slow, the forward listing, which is held to them above, stands
@@ -314,7 +314,7 @@ TEST(Wider, AnswersAboutRangesAsThePlainMethodDoes) {
     ASSERT_EQ(found_nearest ? std::optional(found_nearest->value()) : std::nullopt, nearest)
         << describe(puzzle);
   }
-  EXPECT_GT(uses["wider listing"], 50);
+  EXPECT_GT(uses["extended listing"], 50);
 }
 
 // The exact results of the model are the reference, right up to the edge of 64 bits.

@@ -85,10 +85,10 @@ TEST(KnownValues, SequencesOfOneToN) {
   std::vector<Number> cards;
   for (std::size_t index = 0; index < 8; ++index) {
     cards.emplace_back(std::ssize(cards) + 1);
-    EXPECT_EQ(targets(cards, {1, 400'000}, Rules::named("countdown")).reachable.size(),
+    EXPECT_EQ(TargetSet(cards, {1, 400'000}, Rules::named("countdown")).reachable().size(),
               countdown_values[index]);
     if (index == 7) break;
-    EXPECT_EQ(targets(cards, {1, 1500}, {.subset = true}).unreachable.at(0),
+    EXPECT_EQ(TargetSet(cards, {1, 1500}, {.subset = true}).unreachable().at(0),
               smallest_missing[index]);
   }
 }

@@ -188,8 +188,8 @@ TEST(Roots, HandsMakeJustWhatPlainSetsHold) {
                    uses);
   expect_same_sets({{0, 1, 2, 8}, 0, {.powers = true, .roots = true, .unary_minus = true}}, uses);
   expect_same_sets({{2, 5, 8}, 0, {.powers = true, .roots = true, .max_value = 30}}, uses);
-  EXPECT_GT(uses["wider sieve"], 1000);
-  EXPECT_GT(uses["wider sizes"], 1000);
+  EXPECT_GT(uses["extended sieve"], 1000);
+  EXPECT_GT(uses["extended sizes"], 1000);
 }
 
 }  // namespace

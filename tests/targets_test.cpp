@@ -79,7 +79,7 @@ TEST(Sweep, SaysWhenAValueWasTooLargeForIt) {
   const std::vector<Number> cards{70'000, 70'001, 70'001, 70'002, 500'000};
   Marks marks({500'001, 500'100});
   EXPECT_FALSE(sweep_hand(cards, rules, marks, meter));
-  EXPECT_EQ(targets(cards, {1, 600'000}, rules).reachable,
+  EXPECT_EQ(TargetSet(cards, {1, 600'000}, rules).reachable(),
             wholes_within(plain_values(cards, rules), {1, 600'000}));
 }
 
@@ -94,7 +94,7 @@ TEST(WholeValues, AreThePlainOnesUnderEverySwitch) {
       const SubHands hands = SubHands(cards, rules).with_gaps();
       for (int ranges = 0; ranges < 3; ++ranges) {
         const Range range = range_among(values, random, -300'000);
-        Tables tables(hands, Aim::at(range), meter);
+        HandTables tables(hands, Aim::at(range), meter);
         std::set<Number> listed;
         ASSERT_TRUE(tables.list(boundless, [&](const Number& value) { listed.insert(value); }));
         ASSERT_TRUE(std::includes(values.begin(), values.end(), listed.begin(), listed.end()));
@@ -159,7 +159,7 @@ TEST(ManyTargets, GiveThePlainSetsGapsAndNearestValuesUnderEverySwitch) {
       }
     }
   }
-  for (const char* engine : {"kernel", "sweep", "whole values", "join"}) {
+  for (const char* engine : {"kernel", "sweep", "whole values", "meet"}) {
     EXPECT_GT(of_sets[engine], 20) << engine;
     EXPECT_GT(of_nearest[engine], 20) << engine;
   }
@@ -191,6 +191,7 @@ TEST(ManyTargets, TakeMemoryOnlyForWhatTheCardsCanReach) {
   EXPECT_EQ(set.next_unreachable(-2 * far), -far);
   EXPECT_EQ(set.next_unreachable(5), 7);
   EXPECT_EQ(set.next_unreachable(2 * far), far + 1);
+  EXPECT_THROW(set.unreachable(), InputError);
   EXPECT_EQ(TargetSet({2, 3}, {100, 200}).next_reachable(0), 201);
 }
 
@@ -200,18 +201,18 @@ TEST(ManyTargets, GiveThePlainSetAcrossTheEndOfTheSweep) {
   for (const Rules& rules : {Rules(), Rules::named("countdown")}) {
     const Wholes expected = wholes_within(plain_values(cards, rules), range);
     ASSERT_TRUE(expected.front() <= Sweep::largest_value && expected.back() > Sweep::largest_value);
-    EXPECT_EQ(targets(cards, range, rules).reachable, expected);
+    EXPECT_EQ(TargetSet(cards, range, rules).reachable(), expected);
   }
 }
 
 TEST(ManyTargets, GiveUpOnlyTheQuickerSearchesWhenMemoryIsShort) {
   const Puzzle puzzle = Puzzle::parse("1 2 3 4 5 6 7 8 = 50200");
   const Range range{50'380, 50'420};
-  const Wholes expected = targets(puzzle.numbers, range).reachable;
+  const Wholes expected = TargetSet(puzzle.numbers, range).reachable();
   for (const std::size_t mib : {2, 3}) {
     const Budget tight{.seconds = 600, .memory_mib = mib};
     EXPECT_EQ(nearest(puzzle, tight).value().value(), 50'400) << mib;
-    EXPECT_EQ(targets(puzzle.numbers, range, {}, tight).reachable, expected) << mib;
+    EXPECT_EQ(TargetSet(puzzle.numbers, range, {}, {}, tight).reachable(), expected) << mib;
   }
   const Rules signs{.ops = Ops::parse("+-")};
   const Puzzle odd =
@@ -310,7 +311,14 @@ TEST(WorkCount, IsUnchanged) {
     mark_reachable(Puzzle::parse("25 50 75 100 8 9 10").numbers, countdown, marks, meter);
   });
   count([&](Meter& meter) { find_near_miss(Puzzle::parse("1 2 3 4 5 6 7 = 20000"), meter); });
-  EXPECT_EQ(counts, "38110 1155435 62425 119800 904687 1705717 ");
+  // These rest on a shortcut: one order of the cards, a common factor, and values that only grow.
+  of_solving("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 = 23", {.ops = Ops::parse("*/")});
+  of_solving("2 4 6 8 10 12 14 16 18 20 22 24 = 25", {.ops = Ops::parse("+-*")});
+  count([&](Meter& meter) {
+    find_near_miss(Puzzle::parse("32 12 72 20 25 59 69 38 7", 24, {.ops = Ops::parse("+*")}),
+                   meter);
+  });
+  EXPECT_EQ(counts, "38110 1155435 62425 119800 904687 1705717 52272 4020 1698789 ");
 }
 
 }  // namespace

@@ -74,23 +74,14 @@ struct Findings {
 Findings investigate(const Puzzle& puzzle, const SolveOptions& options = {},
                      const Budget& budget = {});
 
-inline constexpr std::int64_t max_range_size = 100'000'000;
-
-struct Targets {
-  std::vector<std::int64_t> reachable;
-  std::vector<std::int64_t> unreachable;
-};
-
-/// Sorts the whole numbers of `range` by whether `numbers` can make them.
-Targets targets(const std::vector<Number>& numbers, Range range, const Rules& rules = {},
-                const Budget& budget = {});
-
 struct TargetOptions {
   bool expressions = false;  ///< Find a solution for each target that can be made.
   /// When the budget runs out or the call is cancelled, return the targets found so far.
   bool partial = false;
 };
 
+/// The longest range of a census, and of a list of targets.
+inline constexpr std::int64_t max_range_size = 100'000'000;
 /// The longest range of a TargetSet, which takes up to a bit for each target.
 inline constexpr std::int64_t max_target_set_size = 10'000'000'000;
 
@@ -104,6 +95,10 @@ class TargetSet {
   const Rules& rules() const;
   std::int64_t count() const;
   bool contains(std::int64_t target) const;
+  /// The targets that are in the set, or that are not, in rising order. Both throw InputError if
+  /// the range is longer than max_range_size.
+  std::vector<std::int64_t> reachable() const;
+  std::vector<std::int64_t> unreachable() const;
   /// The first target from `from` on that is in the set, or that is not; else one past the range.
   std::int64_t next_reachable(std::int64_t from) const;
   std::int64_t next_unreachable(std::int64_t from) const;

@@ -147,17 +147,18 @@ void targets_command(const Request& request, FieldWriter& out) {
         {"a sheet holds at most " + limit + " targets", "too_many_targets", {{"limit", limit}}},
         "targets");
   }
-  const Targets sorted = targets(puzzle.numbers, range, puzzle.rules, budget);
+  const TargetSet set(puzzle.numbers, range, puzzle.rules, {}, budget);
+  const std::vector<std::int64_t> reachable = set.reachable();
+  const std::vector<std::int64_t> unreachable = set.unreachable();
   out.field("numbers", puzzle.numbers);
-  out.field("reachable", std::vector<Number>(sorted.reachable.begin(), sorted.reachable.end()));
-  out.field("unreachable",
-            std::vector<Number>(sorted.unreachable.begin(), sorted.unreachable.end()));
+  out.field("reachable", std::vector<Number>(reachable.begin(), reachable.end()));
+  out.field("unreachable", std::vector<Number>(unreachable.begin(), unreachable.end()));
   write_limits(out, puzzle.rules);
   if (!request.has("expressions")) return;
   // An answer key wants the plainest solutions, and a TargetSet has the first that it finds.
   std::vector<Expression> expressions;
-  expressions.reserve(sorted.reachable.size());
-  for (const std::int64_t target : sorted.reachable) {
+  expressions.reserve(reachable.size());
+  for (const std::int64_t target : reachable) {
     puzzle.target = target;
     expressions.push_back(solve(puzzle, budget).value());
   }

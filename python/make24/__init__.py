@@ -18,9 +18,7 @@ import typing
 from make24 import _engine, _results
 from make24._arguments import Options
 from make24._check import (
-    Cause,
     CheckResult,
-    TracedStep,
     Verdict,
     check,
     check_many,
@@ -30,7 +28,15 @@ from make24._dataset import dataset
 from make24._deal import Census, CensusRow, Deal, census, deal
 from make24._explain import Hint, Rating, Reason, Strategy, hints, rate, rate_many
 from make24._read import Row, read
-from make24._results import BudgetError, InputError, Radical, Solution, Step
+from make24._results import (
+    BudgetError,
+    Cause,
+    InputError,
+    Radical,
+    Solution,
+    Step,
+    TracedStep,
+)
 from make24._solve import (
     NextStep,
     nearest,

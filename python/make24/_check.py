@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum
 from typing import Literal
 
 from make24 import _engine
 from make24._arguments import EachTarget, Extract, Hand, NumberLike, Options, Unpack
-from make24._results import Details, Value, record
+from make24._results import Cause, Details, TracedStep, Value
 
 
 class Verdict(str, Enum):
@@ -36,42 +35,6 @@ class Verdict(str, Enum):
 
 VERDICTS = tuple(Verdict)  # The engine gives a place in this.
 _CORRECT = Verdict.CORRECT
-
-
-@record
-@dataclass(frozen=True)
-class Cause:
-    """A reason as data. make24/check.hpp lists each `code` and the fields it sets."""
-
-    code: str
-    step: int
-    position: int | None
-    text: str
-    value: Value | None
-    expected: Value | None
-    unused: tuple[Value, ...]
-    overused: tuple[Value, ...]
-    unknown: tuple[Value, ...]
-    partly_used: tuple[Value, ...] = ()
-
-
-@record
-@dataclass(frozen=True)
-class TracedStep:
-    """A step of an answer, and whether the target is `reachable` from what is `left`.
-
-    In a search, `from_` is the step, from 1, whose position it continues (0 for the
-    start), and `left_ok` says whether its own note of what is left is true.
-    """
-
-    text: str
-    valid: bool
-    reachable: bool
-    left: tuple[Value, ...]
-    reason: str
-    cause: Cause
-    from_: int = 0
-    left_ok: bool | None = None
 
 
 class CheckResult:

@@ -9,12 +9,9 @@ from dataclasses import MISSING, Field, dataclass, field, fields
 from decimal import Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, Union, cast
+from typing import Any, Literal, TypeVar, Union, cast
 
 from make24 import _engine
-
-if TYPE_CHECKING:
-    from make24._check import Cause, TracedStep
 
 Number = Union[int, Fraction]
 
@@ -213,7 +210,43 @@ class Solution:
         return self.expression
 
 
-# Pickles name it in this module.
+# Stored pickles name the next two in _check, and Details in this module.
+@record
+@dataclass(frozen=True)
+class Cause:
+    """A reason as data. make24/check.hpp lists each `code` and the fields it sets."""
+
+    code: str
+    step: int
+    position: int | None
+    text: str
+    value: Value | None
+    expected: Value | None
+    unused: tuple[Value, ...]
+    overused: tuple[Value, ...]
+    unknown: tuple[Value, ...]
+    partly_used: tuple[Value, ...] = ()
+
+
+@record
+@dataclass(frozen=True)
+class TracedStep:
+    """A step of an answer, and whether the target is `reachable` from what is `left`.
+
+    In a search, `from_` is the step, from 1, whose position it continues (0 for the
+    start), and `left_ok` says whether its own note of what is left is true.
+    """
+
+    text: str
+    valid: bool
+    reachable: bool
+    left: tuple[Value, ...]
+    reason: str
+    cause: Cause
+    from_: int = 0
+    left_ok: bool | None = None
+
+
 @record
 @dataclass(frozen=True)
 class Details:

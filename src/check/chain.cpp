@@ -1,7 +1,7 @@
 #include "check/chain.hpp"
 
 #include "core/arithmetic.hpp"
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 
 namespace make24 {
 namespace {

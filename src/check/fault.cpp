@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/lexer.hpp"
 #include "core/text/words.hpp"
 #include "make24/expression.hpp"
@@ -14,13 +14,13 @@ using Code = Cause::Code;
 
 // In a sentence, $t stands for the text, $q for it in quotes, $v for the value and $e for what was
 // expected. The rows follow the order of the codes.
-struct Wording {
+struct CauseWording {
   std::string_view name;
   Verdict verdict;
   std::string_view sentence;
 };
 
-constexpr Wording wordings[] = {
+constexpr CauseWording wordings[] = {
     {"empty", Verdict::no_answer, "the answer is empty"},
     {"not_found", Verdict::no_answer, "the reply has no final answer"},
     {"unexpected_text", Verdict::syntax_error,
@@ -118,7 +118,7 @@ std::string filled_in(const Cause& cause) {
   for (std::size_t mark = rest.find('$'); mark != std::string_view::npos; mark = rest.find('$')) {
     sentence += rest.substr(0, mark);
     const char field = rest[mark + 1];
-    if (field == 't') append_printable(cause.text, sentence);
+    if (field == 't') sentence += printable(cause.text);
     if (field == 'q') sentence += in_quotes(cause.text);
     if (field == 'v') sentence += cause.value.value_or(0).to_string();
     if (field == 'e') sentence += cause.expected.value_or(0).to_string();

@@ -13,7 +13,7 @@
 #include <string_view>
 
 #include "core/arithmetic.hpp"
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/parser.hpp"
 #include "make24/check.hpp"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/arithmetic.hpp"
-#include "core/big_terms.hpp"
+#include "core/terms.hpp"
 #include "make24/expression.hpp"
 
 namespace make24 {
@@ -22,7 +22,7 @@ struct Value {
 };
 
 // Recursive descent. The parser has checked the syntax, so every term that is expected is there.
-struct Reader {
+struct ExpressionReader {
   const Terms terms;
   Operands* const operands;  // Null if any number may be used.
   const Rules& rules;
@@ -45,19 +45,19 @@ struct Reader {
   Value expression() {
     if (!rules.flat) return sum();
     Value value = signed_operand();
-    while (at(Kind::operation)) extend(value, &Reader::signed_operand);
+    while (at(Kind::operation)) extend(value, &ExpressionReader::signed_operand);
     return value;
   }
 
   Value sum() {
     Value value = product();
-    while (at(Op::add) || at(Op::subtract)) extend(value, &Reader::product);
+    while (at(Op::add) || at(Op::subtract)) extend(value, &ExpressionReader::product);
     return value;
   }
 
   Value product() {
     Value value = signed_operand();
-    while (at(Op::multiply) || at(Op::divide)) extend(value, &Reader::signed_operand);
+    while (at(Op::multiply) || at(Op::divide)) extend(value, &ExpressionReader::signed_operand);
     return value;
   }
 
@@ -77,7 +77,7 @@ struct Reader {
       }
     }
     for (; at(Kind::postfix); ++next) step(value, terms[next].op, {});
-    if (at(Op::power) && !rules.flat) extend(value, &Reader::signed_operand);
+    if (at(Op::power) && !rules.flat) extend(value, &ExpressionReader::signed_operand);
     for (; signs > 0; --signs) step(value, Op::negate, {});
     return value;
   }
@@ -167,7 +167,7 @@ struct Reader {
     const std::size_t start = has_factor ? next + 2 : next;
     Reading alone;
     const Rules notation = lenient(rules);
-    Reader ahead{terms, nullptr, notation, meter, nullptr, alone, start};
+    ExpressionReader ahead{terms, nullptr, notation, meter, nullptr, alone, start};
     if (!ahead.at(Kind::function)) return false;
     Value root = ahead.enclosed();
     if (has_factor) ahead.step(root, Op::multiply, {terms[next].value});
@@ -192,7 +192,7 @@ struct Reader {
   }
 
   // Applies the next operator to `left` and to what `read_right` reads.
-  void extend(Value& left, Value (Reader::*read_right)()) {
+  void extend(Value& left, Value (ExpressionReader::*read_right)()) {
     const Op op = terms[next].op;
     ++next;
     const Value right = (this->*read_right)();
@@ -252,7 +252,7 @@ struct Reader {
 
 Reading restated(Terms terms, const Rules& rules, Meter& meter) {
   Reading reading;
-  Reader{terms, nullptr, lenient(rules), meter, nullptr, reading}.run();
+  ExpressionReader{terms, nullptr, lenient(rules), meter, nullptr, reading}.run();
   return reading;
 }
 
@@ -262,7 +262,7 @@ Reading read(Terms terms, const Pool& pool, const Rules& rules, Choices& choices
              std::string* steps) {
   Reading reading;
   Operands operands(pool, rules, choices, reading);
-  Reader{terms, &operands, rules, meter, steps, reading}.run();
+  ExpressionReader{terms, &operands, rules, meter, steps, reading}.run();
   return reading;
 }
 

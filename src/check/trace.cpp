@@ -9,7 +9,7 @@
 #include "check/chain.hpp"
 #include "check/reply/passages.hpp"
 #include "core/arithmetic.hpp"
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/left_note.hpp"
 #include "core/text/prose.hpp"
 #include "core/text/words.hpp"
@@ -99,8 +99,8 @@ bool matches(const Position& position, const std::vector<Number>& note) {
   });
 }
 
-// Node 0 is the start, and node n is the position after step n.
-struct Node {
+// The first is the start, and the one at n is the position after step n.
+struct Visit {
   Position position;
   TracedStep step{};
   bool is_sound = true;      // Every step that led to it is valid.
@@ -108,9 +108,9 @@ struct Node {
 };
 
 // Follows a reply that tries, fails and goes back. Its steps make a tree of positions.
-class Tree {
+class SearchFollower {
  public:
-  Tree(Text reply, const Puzzle& puzzle, Meter& meter)
+  SearchFollower(Text reply, const Puzzle& puzzle, Meter& meter)
       : puzzle_(puzzle), meter_(meter), walk_(puzzle, meter), words_start_(reply.data()) {
     nodes_.push_back({{walk_.hand()}});
     for (Text rest = reply; !rest.empty() && !is_cut_short_;) {
@@ -122,7 +122,7 @@ class Tree {
     read_notes(between(words_start_, end_of(reply)));
   }
 
-  std::vector<Node>& nodes() { return nodes_; }
+  std::vector<Visit>& nodes() { return nodes_; }
   bool is_cut_short() const { return is_cut_short_; }
 
  private:
@@ -188,10 +188,10 @@ class Tree {
     for (const Statement& statement : syntax.statements) {
       is_cut_short_ = nodes_.size() > max_search_steps;
       if (is_cut_short_) return;
-      Node node =
+      Visit node =
           best_node(syntax, statement, &statement == &syntax.statements.back() ? note : Note());
       name_strangers(node.step);
-      for (Node& earlier : nodes_) {
+      for (Visit& earlier : nodes_) {
         const bool may_replace = node.is_sound || !earlier.is_sound;
         earlier.is_repeated |= may_replace && earlier.position == node.position;
       }
@@ -202,8 +202,8 @@ class Tree {
 
   // The step where it is nearest to right. Its note settles a tie, then a position that valid
   // steps led to, and then the likelier one.
-  Node best_node(const Syntax& syntax, const Statement& statement, const Note& note) {
-    Node best;
+  Visit best_node(const Syntax& syntax, const Statement& statement, const Note& note) {
+    Visit best;
     std::tuple<Walk::Rank, bool, bool> best_rank;
     for (const std::size_t from : likeliest_nodes()) {
       walk_.go_to(nodes_[from].position);
@@ -244,7 +244,7 @@ class Tree {
   Walk walk_;
   std::string waiting_;
   const char* words_start_;  // The end of the waiting step in the reply.
-  std::vector<Node> nodes_;
+  std::vector<Visit> nodes_;
   std::size_t present_ = 0;
   bool is_cut_short_ = false;
 };
@@ -305,8 +305,8 @@ void trace(std::string_view working, std::string_view answer, const Puzzle& puzz
 }
 
 void trace_search(Text reply, const Puzzle& puzzle, Meter& meter, CheckResult& result) {
-  Tree tree(reply, puzzle, meter);
-  std::vector<Node>& nodes = tree.nodes();
+  SearchFollower tree(reply, puzzle, meter);
+  std::vector<Visit>& nodes = tree.nodes();
   if (nodes.size() > 1) nodes[0].step.reachable = is_solvable(puzzle, meter);
   for (std::size_t index = 1; index < nodes.size(); ++index) {
     TracedStep& step = nodes[index].step;
@@ -323,8 +323,8 @@ void trace_search(Text reply, const Puzzle& puzzle, Meter& meter, CheckResult& r
 }
 
 std::optional<std::string> last_path(Text reply, const Puzzle& puzzle, Meter& meter) {
-  Tree tree(reply, puzzle, meter);
-  const std::vector<Node>& nodes = tree.nodes();
+  SearchFollower tree(reply, puzzle, meter);
+  const std::vector<Visit>& nodes = tree.nodes();
   if (nodes.size() == 1 || tree.is_cut_short()) return {};
   std::string steps = nodes.back().step.text;
   for (std::size_t node = nodes.back().step.from; node != 0; node = nodes[node].step.from) {

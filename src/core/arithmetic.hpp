@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/big_terms.hpp"
 #include "core/operators.hpp"
+#include "core/terms.hpp"
 #include "make24/expression.hpp"
 #include "make24/puzzle.hpp"
 

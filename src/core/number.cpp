@@ -6,7 +6,6 @@
 #include <cassert>
 #include <ostream>
 
-#include "core/big_terms.hpp"
 #include "core/operators.hpp"
 #include "core/terms.hpp"
 

@@ -1,6 +1,7 @@
 #include "make24/rules.hpp"
 
 #include "make24/error.hpp"
+#include "make24/puzzle.hpp"
 
 namespace make24 {
 namespace {
@@ -127,6 +128,23 @@ void validate(const Rules& rules) {
     throw InputError("max-value must be at least 1, but got " + text, "bad_max_value",
                      {{"text", text}});
   }
+}
+
+std::string describe(const Rules& rules) {
+  std::string text = "Use each number exactly once";
+  if (rules.subset || rules.fewest) text = "Use each number at most once";
+  if (rules.repeat) text = "Use the number up to " + std::to_string(max_numbers) + " times";
+  text += ", with";
+  for (const char written : rules.ops.to_string()) text += {' ', written};
+  text += rules.brackets && !rules.flat ? " and brackets." : ".";
+  for (const RuleSwitch& rule : rule_switches()) {
+    const bool is_said = rule.member == &Rules::subset || rule.member == &Rules::repeat;
+    if (is_said || rules.*rule.member == Rules().*rule.member) continue;
+    text += " " + std::string(rule.description) + ".";
+  }
+  if (!rules.max_value) return text;
+  const std::string bound = std::to_string(*rules.max_value);
+  return text + " No step gives a numerator or denominator past " + bound + " in size.";
 }
 
 }  // namespace make24

@@ -7,7 +7,6 @@
 #include <optional>
 
 #include "core/arithmetic.hpp"
-#include "core/big_terms.hpp"
 #include "core/terms.hpp"
 
 namespace make24 {

@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 #include "deal/kinds.hpp"
 #include "make24/deal.hpp"
 #include "make24/error.hpp"

@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "core/arithmetic.hpp"
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 #include "make24/error.hpp"
 
 namespace make24 {

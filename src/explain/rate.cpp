@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "core/arithmetic.hpp"
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 #include "explain/easiest.hpp"
 #include "explain/needs.hpp"
 #include "explain/traits.hpp"

@@ -6,7 +6,7 @@
 namespace make24::io {
 namespace {
 
-using Kind = Node::Kind;
+using Kind = JsonNode::Kind;
 
 constexpr std::size_t most_items =
     200;  // In an outline, the rest of a list would only take memory.
@@ -51,10 +51,11 @@ std::size_t wait_for(TextInput& input, const auto& find) {
 }
 
 // The value at a place in the window, as far as the limit of a row allows.
-class Outline {
+class DocumentOutline {
  public:
   // `line` is that of the window's start.
-  Outline(TextInput& input, const ReadOptions& options, std::size_t start, std::size_t line = 1)
+  DocumentOutline(TextInput& input, const ReadOptions& options, std::size_t start,
+                  std::size_t line = 1)
       : input_(input), options_(options), start_(start), line_(line) {
     read();
   }
@@ -62,7 +63,7 @@ class Outline {
   // Gives the layout the list at that path as its rows.
   void enter_rows(const std::string& path, Layout& layout) {
     while (find(path) == nullptr && see_more()) continue;
-    const Node* const rows = find(path);
+    const JsonNode* const rows = find(path);
     if (rows == nullptr) end();
     // An outline does not show which item of a list is the last.
     const bool counts_back = ('.' + path).find(".-") != npos;
@@ -73,9 +74,9 @@ class Outline {
     layout.opening = input_.window().substr(start_, layout.start.position - start_);
     layout.outer_target = target();
     // As pandas and SQL tools name the items of each row.
-    const Node* const names = find("columns");
+    const JsonNode* const names = find("columns");
     if (names == nullptr || names->kind != Kind::list) return;
-    for (const Node& name : *names) {
+    for (const JsonNode& name : *names) {
       if (name.kind == Kind::string) layout.header.emplace_back(name.text);
     }
   }
@@ -95,7 +96,7 @@ class Outline {
     const std::string_view chosen = options_.numbers_field;
     return std::any_of(fields_.begin(), fields_.end(), [&](const Column& field) {
       if (same_name(field.path, chosen.substr(0, chosen.find_first_of(".,")))) return true;
-      const Node& node = *field.in(value_);
+      const JsonNode& node = *field.in(value_);
       const bool is_cards = node.kind == Kind::list && node.count > 0 && !holds_rows(node);
       return usual_rank(FieldRole::numbers, field.name) && (is_cards || is_puzzle(node));
     });
@@ -104,10 +105,10 @@ class Outline {
   // The path of a field that may hold a target other than 24.
   std::string target() const {
     for (const Column& field : fields_) {
-      const Node& node = *field.in(value_);
+      const JsonNode& node = *field.in(value_);
       if (node.text == "24" || holds_rows(node)) continue;
       // A list may hold a target for each row.
-      const Node& value = node.kind == Kind::list && node.count > 0 ? *node.begin() : node;
+      const JsonNode& value = node.kind == Kind::list && node.count > 0 ? *node.begin() : node;
       const bool is_stray = could_be_target(field.name) && is_whole(value.text, 2);
       const bool is_worded = node.kind == Kind::string && names_other_target(node.text);
       if (is_stray || is_worded || usual_rank(FieldRole::target, field.name)) return field.path;
@@ -118,8 +119,8 @@ class Outline {
   // Makes room to see more of the value, by emptying its longest list. False if all is seen.
   bool see_more() {
     if (!is_cut() || input_.ended()) return false;
-    Node longest;
-    for (const Node& node : value_.tree) {
+    JsonNode longest;
+    for (const JsonNode& node : value_.tree) {
       const bool is_long = node.kind == Kind::list && node.text.size() >= read_bytes;
       if (is_long && node.count >= longest.count) longest = node;
     }
@@ -127,7 +128,7 @@ class Outline {
       refuse("row_too_long", "the document has more than 4 MiB outside its lists");
     Cutter cutter = inside(longest);
     const std::string before(input_.window().substr(0, cutter.position));
-    for (std::vector<Piece> items; !cutter.is_at_bracket; items.clear()) {
+    for (std::vector<RowText> items; !cutter.is_at_bracket; items.clear()) {
       cutter.cut_values(input_, true, SIZE_MAX, items);
       input_.replace_start(std::exchange(cutter.position, 0));
       input_.read_more();
@@ -155,7 +156,7 @@ class Outline {
       value_.tree.clear();
       result_ = value_.parse_value(input_.window(), start_, most_items);
       // A document that is a list has nothing else to show.
-      const Node& top = value_.tree[0];
+      const JsonNode& top = value_.tree[0];
       const bool is_clear = top.kind == Kind::list && top.count > 2 &&
                             options_.rows_field.empty() && options_.format != FileFormat::jsonl;
       if (!is_cut() || is_clear || input_.ended() || input_.window().size() > max_row_bytes) break;
@@ -172,24 +173,24 @@ class Outline {
     wait_for(input_, [&](auto text) { return is_one_line ? line_end(text, size) : npos; });
   }
 
-  const Node* find(std::string_view path) const {
+  const JsonNode* find(std::string_view path) const {
     return path.empty() ? value_.tree.data() : find_path(value_.tree[0], path);
   }
 
-  Cutter inside(const Node& list) const {
+  Cutter inside(const JsonNode& list) const {
     const auto position = static_cast<std::size_t>(list.text.data() + 1 - input_.window().data());
     return {position, line_at(position)};
   }
 
-  bool holds_rows(const Node& list) const {
+  bool holds_rows(const JsonNode& list) const {
     if (list.kind != Kind::list || list.count == 0) return false;
-    const Node& first = *list.begin();
+    const JsonNode& first = *list.begin();
     // `[[3, 3, 8, 8], 24]` is one row.
     if (list.count > 1 && (&first + first.size)->kind == Kind::literal) return false;
     return first.is_container() || is_puzzle(first);
   }
 
-  bool is_puzzle(const Node& node) const {
+  bool is_puzzle(const JsonNode& node) const {
     return node.kind == Kind::string &&
            (split_line(node.text, options_.digits).has_hand || read_question(node.text).is_puzzle);
   }
@@ -210,7 +211,7 @@ class Outline {
 }  // namespace
 
 void Cutter::cut_values(const TextInput& input, bool in_list, std::size_t most,
-                        std::vector<Piece>& pieces) {
+                        std::vector<RowText>& pieces) {
   const std::string_view window = input.window();
   values.tree.clear();
   for (; pieces.size() < most && !is_at_bracket; needs_comma = true) {
@@ -221,8 +222,8 @@ void Cutter::cut_values(const TextInput& input, bool in_list, std::size_t most,
     JsonResult result = is_at_bracket ? JsonResult{start} : values.parse_value(window, start);
     if (in_list && needs_comma && !has_comma && !is_at_bracket)
       result.fault = "Missing a comma or ']' after a row.";
-    const Piece row{line + count_lines(window.substr(position, start - position)),
-                    window.substr(start, result.end - start)};
+    const RowText row{line + count_lines(window.substr(position, start - position)),
+                      window.substr(start, result.end - start)};
     const std::size_t last_line = row.line + count_lines(row.text);
     const bool is_at_end = result.end == window.size();
     // The rows before a fault come first.
@@ -235,8 +236,8 @@ void Cutter::cut_values(const TextInput& input, bool in_list, std::size_t most,
     position = result.end;
     line = last_line;
   }
-  const Node* next = values.tree.data();
-  for (Piece& row : pieces) row.value = std::exchange(next, next + next->size);
+  const JsonNode* next = values.tree.data();
+  for (RowText& row : pieces) row.value = std::exchange(next, next + next->size);
 }
 
 void open_json(TextInput& input, Layout& layout) {
@@ -249,7 +250,7 @@ void open_json(TextInput& input, Layout& layout) {
   const std::string_view inside = trimmed(first_line(input, start).substr(1));
   if (!inside.empty() && inside.find_first_of("[]{}\"") != 0) return;
   layout.is_json = true;
-  Outline outline(input, layout.options, start);
+  DocumentOutline outline(input, layout.options, start);
   if (!chosen.empty()) return outline.enter_rows(chosen, layout);
   const bool has_whole_line =
       input.ended() || line_end(input.window(), start) < input.window().size();
@@ -276,7 +277,7 @@ void open_json(TextInput& input, Layout& layout) {
 // With its rows cut away, the document is read once more.
 void close_document(TextInput& input, const Layout& layout, Cutter& cutter) {
   input.replace_start(std::exchange(cutter.position, 0), layout.opening);
-  Outline outline(input, layout.options, 0, cutter.line - count_lines(layout.opening));
+  DocumentOutline outline(input, layout.options, 0, cutter.line - count_lines(layout.opening));
   do {
     const std::vector<std::string> lists = outline.lists();
     if (!lists.empty() && !lists[0].empty() && layout.options.rows_field.empty())

@@ -32,10 +32,10 @@ bool is_frame_header(const Cells& cells, std::string_view next_row) {
 struct Top {
   const ReadOptions* options;
   Delimiter delimiter;
-  Piece header_row{};
+  RowText header_row{};
   Cells header{};
   std::size_t names = 0;  // How many of the header's cells have a known name.
-  Piece data_row{SIZE_MAX};
+  RowText data_row{SIZE_MAX};
   Cells data{};
 
   bool is_name(const std::string& cell) const {
@@ -77,20 +77,20 @@ struct Top {
   // The header is the row with the most known names, or else the last that has several cells.
   void read(const TextInput& input) {
     constexpr std::size_t most_titles = 200;
-    std::vector<Piece> rows;
+    std::vector<RowText> rows;
     Cutter().cut_lines(input, delimiter, most_titles, rows);
     Fields fields;
-    for (const Piece& row : rows) {
-      if (row.kind == Piece::Kind::comment || row.text.starts_with("sep=")) continue;
+    for (const RowText& row : rows) {
+      if (row.kind == RowText::Kind::comment || row.text.starts_with("sep=")) continue;
       fields.split_cells(row.text, delimiter);
       Cells cells;
-      for (const Node* cell : fields.cells) cells.emplace_back(trimmed(cell->text));
+      for (const JsonNode* cell : fields.cells) cells.emplace_back(trimmed(cell->text));
       const std::string_view next = &row == &rows.back() ? "" : (&row)[1].text;
       const bool is_frame = header.empty() && is_frame_header(cells, next);
       const std::size_t known = is_frame ? cells.size() : count_names(cells);
       if (!is_frame && is_data(row.text, cells, known)) {
         data_row = row;
-        data = row.kind == Piece::Kind::row ? cells : header;
+        data = row.kind == RowText::Kind::row ? cells : header;
         break;
       }
       if (filled(cells) > 1 || (cells.size() > 1 && known > 0))

@@ -14,20 +14,21 @@ using Hands = std::vector<std::vector<Number>>;
 // The first rows of a file.
 struct Sample {
   Cutter cutter;
-  std::vector<Piece> rows;
-  std::vector<Piece> titles;  // With the header.
+  std::vector<RowText> rows;
+  std::vector<RowText> titles;  // With the header.
   bool has_data;
   bool is_full;       // No later row would count.
   bool is_like_file;  // It is no less than a file's first read shows.
 
   Sample(const TextInput& input, const Layout& layout) : cutter(layout.start) {
     constexpr std::size_t most_rows = 200;
-    std::vector<Piece> pieces;
+    std::vector<RowText> pieces;
     layout.cut(cutter, input, most_rows, pieces);
-    std::erase_if(pieces, [](const Piece& piece) { return piece.kind == Piece::Kind::comment; });
-    for (const Piece& piece : pieces) {
+    std::erase_if(pieces,
+                  [](const RowText& piece) { return piece.kind == RowText::Kind::comment; });
+    for (const RowText& piece : pieces) {
       if (piece.line < layout.first_line) titles.push_back(piece);
-      if (piece.kind == Piece::Kind::row && layout.is_row(piece)) rows.push_back(piece);
+      if (piece.kind == RowText::Kind::row && layout.is_row(piece)) rows.push_back(piece);
     }
     has_data = cutter.is_at_bracket || (!pieces.empty() && pieces.back().line >= layout.first_line);
     is_full = input.ended() || cutter.is_at_bracket || pieces.size() == most_rows ||
@@ -37,9 +38,9 @@ struct Sample {
 };
 
 // The rows from the first on, while they are bare numbers, and equally many.
-Hands bare_hands(const std::vector<Piece>& rows, Delimiter delimiter) {
+Hands bare_hands(const std::vector<RowText>& rows, Delimiter delimiter) {
   Hands hands;
-  for (const Piece& row : rows) {
+  for (const RowText& row : rows) {
     std::string text(row.text);
     if (delimiter == Delimiter::bar) std::replace(text.begin(), text.end(), '|', ' ');
     const Line line = split_line(text, false);
@@ -77,7 +78,7 @@ bool have_odd_end(const Hands& hands) {
 }
 
 // Rows of bare numbers are hands, unless they may hold something else.
-void refuse_odd_hands(const std::vector<Piece>& rows, const Layout& layout) {
+void refuse_odd_hands(const std::vector<RowText>& rows, const Layout& layout) {
   const Hands hands = bare_hands(rows, layout.delimiter);
   if (hands.empty()) return;
   const bool is_list = rows[0].text.starts_with('[');
@@ -130,10 +131,10 @@ void choose_kept(const Table& all, const Roles& roles, Layout& layout) {
 }
 
 // A table for each shape of row. They point into `split`.
-std::vector<Table> tables_of(const std::vector<Piece>& rows, const Layout& layout,
+std::vector<Table> tables_of(const std::vector<RowText>& rows, const Layout& layout,
                              std::list<Fields>& split) {
   std::vector<Table> tables;
-  for (const Piece& row : rows) {
+  for (const RowText& row : rows) {
     Fields& fields = split.emplace_back();
     try {
       layout.split(row, fields);
@@ -161,7 +162,7 @@ Table united(const std::vector<Table>& tables) {
 }
 
 // Each shape of row has roles of its own. The file is refused if none is clear.
-void choose_all_roles(const std::vector<Piece>& rows, Layout& layout) {
+void choose_all_roles(const std::vector<RowText>& rows, Layout& layout) {
   std::list<Fields> split;
   const std::vector<Table> tables = tables_of(rows, layout, split);
   if (tables.empty()) {
@@ -187,9 +188,9 @@ void choose_all_roles(const std::vector<Piece>& rows, Layout& layout) {
 }
 
 // Returns a note for each title that says nothing of the rows.
-std::vector<std::string> take_titles(const std::vector<Piece>& titles, Layout& layout) {
+std::vector<std::string> take_titles(const std::vector<RowText>& titles, Layout& layout) {
   std::vector<std::string> notes;
-  for (const Piece& row : titles) {
+  for (const RowText& row : titles) {
     if (row.text == layout.header_line) continue;
     const std::string_view title =
         trimmed(row.text.substr(0, row.text.find_last_not_of(",;\t ") + 1));
@@ -215,7 +216,7 @@ bool Layout::is_prose(std::string_view line) const {
   return options.format == FileFormat::markdown || !read_question(line).target.empty();
 }
 
-void Layout::split(const Piece& piece, Fields& fields) const {
+void Layout::split(const RowText& piece, Fields& fields) const {
   std::string_view row = piece.text;
   if (piece.value != nullptr && piece.value->is_container()) {
     fields.tree.assign(piece.value, piece.value + piece.value->size);
@@ -236,7 +237,7 @@ void Layout::split(const Piece& piece, Fields& fields) const {
   const Line line = split_line(row, options.digits, options.answers && !options.answer);
   fields.storage = line.label + line.numbers + line.target + line.answer.value_or("");
   fields.syntax = Syntax::line;
-  fields.tree = {{.kind = Node::Kind::object}};
+  fields.tree = {{.kind = JsonNode::Kind::object}};
   std::size_t offset = 0;
   const auto add = [&](std::string_view name, const std::string& text) {
     fields.tree.push_back({name, std::string_view(fields.storage).substr(offset, text.size())});

@@ -33,14 +33,14 @@ struct Layout {
   bool is_provisional = false;  // A slow pipe has not yet given all the rows that decide.
 
   void cut(Cutter& cutter, const TextInput& input, std::size_t most,
-           std::vector<Piece>& pieces) const {
+           std::vector<RowText>& pieces) const {
     if (has_values) return cutter.cut_values(input, !opening.empty(), most, pieces);
     cutter.cut_lines(input, delimiter, most, pieces);
   }
   // Not a comment, a title, the header or a heading.
-  bool is_row(const Piece& piece) const {
-    if (piece.line < first_line || piece.kind == Piece::Kind::comment) return false;
-    if (piece.kind != Piece::Kind::row) return true;
+  bool is_row(const RowText& piece) const {
+    if (piece.line < first_line || piece.kind == RowText::Kind::comment) return false;
+    if (piece.kind != RowText::Kind::row) return true;
     // Files that are joined end to end repeat their header.
     if (piece.text == header_line) return false;
     const bool starts_hand = is_digit(piece.text[0]) && options.format != FileFormat::markdown;
@@ -48,7 +48,7 @@ struct Layout {
   }
   // Whether a line among the rows is a heading: any prose in Markdown, or `Make 10` in a text.
   bool is_prose(std::string_view line) const;
-  void split(const Piece& piece, Fields& fields) const;
+  void split(const RowText& piece, Fields& fields) const;
   // For a shape of row, with the places of its kept fields.
   Roles roles_of(const Table& table) const;
 };
@@ -85,7 +85,7 @@ struct make24::FileReader::State {
   io::TextInput input;
   io::Layout layout;
   io::Cutter cutter = layout.start;
-  std::vector<io::Piece> pieces{};  // The present block.
+  std::vector<io::RowText> pieces{};  // The present block.
   std::vector<io::Section> sections{};
   std::size_t rows_before = 0;  // In earlier blocks.
 };

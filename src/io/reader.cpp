@@ -6,7 +6,7 @@
 namespace make24 {
 namespace {
 
-using io::Piece;
+using io::RowText;
 
 constexpr std::pair<std::string_view, FileFormat> formats[] = {
     {"text", FileFormat::text},    {"csv", FileFormat::csv},           {"tsv", FileFormat::tsv},
@@ -60,7 +60,7 @@ void follow_heading(std::string_view line, std::size_t number, bool is_under_row
   }
 }
 
-void take_heading(const Piece& piece, const io::Layout& layout,
+void take_heading(const RowText& piece, const io::Layout& layout,
                   std::vector<io::Section>& sections) {
   const bool is_under_rows = piece.line > layout.first_line;
   if (piece.text != layout.header_line)
@@ -107,7 +107,7 @@ std::size_t FileReader::read_block() {
   auto& [input, layout, cutter, pieces, sections, rows_before] = *state_;
   // The rows of a document come parsed, and so take more of the cache.
   const std::size_t most_rows = layout.has_values ? 1 << 12 : 1 << 15;
-  const auto is_no_row = [&state = *state_](const Piece& piece) {
+  const auto is_no_row = [&state = *state_](const RowText& piece) {
     if (state.layout.is_row(piece)) return false;
     take_heading(piece, state.layout, state.sections);
     return true;

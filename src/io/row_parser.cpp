@@ -10,14 +10,14 @@ namespace make24 {
 namespace {
 
 using namespace io;
-using Kind = Node::Kind;
+using Kind = JsonNode::Kind;
 using Syntax = Fields::Syntax;
 
-bool is_blank(const Node& node) {
+bool is_blank(const JsonNode& node) {
   return node.kind == Kind::null || (node.kind == Kind::string && trimmed(node.text).empty());
 }
 
-Number read_number(const Node& node) {
+Number read_number(const JsonNode& node) {
   if (const std::int64_t value = plain_value(node.text); value >= 0) return value;
   std::string storage;
   std::string plain = plain_text(trimmed(text_of(node, storage)));
@@ -127,9 +127,9 @@ class RowParser::Work {
 
   // False if the piece is no row after all.
   bool split() {
-    if (piece_->kind == Piece::Kind::too_long)
+    if (piece_->kind == RowText::Kind::too_long)
       refuse("row_too_long", "the row is past the limit of 4 MiB");
-    if (piece_->kind == Piece::Kind::open_quote)
+    if (piece_->kind == RowText::Kind::open_quote)
       refuse("open_quote", "a quote opens here and is not closed, so it takes the lines after it");
     layout_.split(*piece_, fields_);
     std::size_t width = fields_.syntax == Syntax::cells ? fields_.cells.size() : 1;
@@ -162,8 +162,8 @@ class RowParser::Work {
     late_roles_ = layout_.roles_of(table);
   }
 
-  const Node& field(const Place& place) const {
-    const Node* const node = place.in(fields_);
+  const JsonNode& field(const Place& place) const {
+    const JsonNode* const node = place.in(fields_);
     if (node != nullptr || place.cell != Place::no_cell) return node != nullptr ? *node : empty_;
     refuse("no_such_field", "the row has no field " + in_quotes(place.path), place.path);
   }
@@ -196,10 +196,10 @@ class RowParser::Work {
     read_kept(true);
   }
 
-  void read_hand(const Node& hand) {
+  void read_hand(const JsonNode& hand) {
     if (hand.kind != Kind::list || is_chat(hand))
       return read_words(trimmed(message_text(hand, false, storage_)));
-    for (const Node& card : hand) numbers().push_back(read_number(card));
+    for (const JsonNode& card : hand) numbers().push_back(read_number(card));
   }
 
   // Without places, the cards are all the cells after any margin.
@@ -208,7 +208,7 @@ class RowParser::Work {
       return read_hand(fields_.tree[0]);
     cards_.clear();
     for (const Place& place : roles_->numbers) cards_.push_back(&field(place));
-    for (const Node* cell : fields_.cells) {
+    for (const JsonNode* cell : fields_.cells) {
       if (roles_->numbers.empty() && !(cards_.empty() && is_blank(*cell))) cards_.push_back(cell);
     }
     while (!cards_.empty() && is_blank(*cards_.back())) cards_.pop_back();
@@ -217,7 +217,7 @@ class RowParser::Work {
       row_.doubt = "only " + std::to_string(cards_.size()) + " of the " +
                    std::to_string(roles_->numbers.size()) + " columns of cards are filled";
     }
-    for (const Node* card : cards_) {
+    for (const JsonNode* card : cards_) {
       const std::int64_t value = plain_value(card->text);
       if (value < 0 || options_.digits) return read_words(joined_cards());
       numbers().emplace_back(value);
@@ -227,7 +227,7 @@ class RowParser::Work {
   // The cells as one line, so that they mean what they would in a line.
   std::string joined_cards() {
     std::string line;
-    for (const Node* const& card : cards_) {
+    for (const JsonNode* const& card : cards_) {
       const std::string position = std::to_string(&card - cards_.data() + 1);
       if (is_blank(*card))
         throw InputError("cell " + position + " has no number", "blank_card", {{"cell", position}});
@@ -317,7 +317,7 @@ class RowParser::Work {
   }
 
   // Null stands for the answer that an option gives.
-  void read_answer(const Node* answer) {
+  void read_answer(const JsonNode* answer) {
     answer_ = answer;
     if (answer_ != nullptr && answer_->kind == Kind::list && answer_->count > 0 &&
         !is_chat(*answer_) && !options_.wide) {
@@ -325,7 +325,7 @@ class RowParser::Work {
       sample_ = given_ == 0 ? answer_ + 1 : sample_ + sample_->size;
       row_.sample = given_;
     }
-    const Node* const node = row_.sample ? sample_ : answer_;
+    const JsonNode* const node = row_.sample ? sample_ : answer_;
     std::string_view text =
         node != nullptr ? message_text(*node, true, storage_) : options_.answer.value();
     // A table for a spreadsheet marks `=8*3` as text so, and Moodle writes `-` for no answer.
@@ -340,7 +340,7 @@ class RowParser::Work {
   void read_kept(bool must_be_text) {
     for (std::size_t index = 0; index < row_.kept.size(); ++index) {
       const Place* const place = roles_ != nullptr ? &roles_->kept[index] : nullptr;
-      const Node* const node =
+      const JsonNode* const node =
           place != nullptr && !place->path.empty() ? place->in(fields_) : nullptr;
       // Of a list of answers, each record keeps its own.
       const bool is_answer = row_.answer && (*place == Place{} || (row_.sample && node == answer_));
@@ -351,7 +351,7 @@ class RowParser::Work {
     }
   }
 
-  FileValue text_value(const Node* node, std::string& storage) const {
+  FileValue text_value(const JsonNode* node, std::string& storage) const {
     if (node == nullptr) return fields_.syntax == Syntax::json ? FileValue{} : FileValue{"", false};
     const FileValue value{text_of(*node, storage), node->kind != Kind::string};
     require_text(value.text);
@@ -377,9 +377,9 @@ class RowParser::Work {
   // The common line then needs no splitting.
   const bool may_be_plain_ = layout_.delimiter == Delimiter::none && !layout_.is_json &&
                              layout_.kept.empty() && !options_.digits && !options_.answers;
-  const Node empty_;
+  const JsonNode empty_;
 
-  const Piece* piece_ = nullptr;
+  const RowText* piece_ = nullptr;
   std::size_t records_ = 0;  // That the piece holds, as far as is known.
   std::size_t given_ = 0;
   FileRow row_;
@@ -390,9 +390,9 @@ class RowParser::Work {
   std::optional<std::string> shape_;  // That of the last row, which the next most often shares.
   const Roles* shape_roles_ = nullptr;
   Roles late_roles_;
-  const Node* answer_ = nullptr;
-  const Node* sample_ = nullptr;
-  std::vector<const Node*> cards_;
+  const JsonNode* answer_ = nullptr;
+  const JsonNode* sample_ = nullptr;
+  std::vector<const JsonNode*> cards_;
   std::string storage_;
   std::string id_json_;
   std::vector<std::string> kept_json_;

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "core/operators.hpp"
 #include "core/plan.hpp"
 #include "search/shared/weight.hpp"
 
@@ -26,6 +27,13 @@ struct Aim {
   bool covers(const Number& target) const {
     return height_of(target) >= lowest && weight_of(target) <= heaviest;
   }
+};
+
+// A number that is still to be used, part of the way through a solution.
+struct Leftover {
+  Number value;
+  bool is_card = true;                         // A result cannot be joined, or take a point.
+  Precedence precedence = Precedence::number;  // It matters only with no brackets.
 };
 
 using ValueVisitor = std::function<void(const Number&)>;

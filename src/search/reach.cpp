@@ -207,7 +207,7 @@ class Counter {
     std::shared_ptr<Store> store;
   };
 
-  // The store has half the budget, for the reason given at Solver::join_within_memory().
+  // The store has half the budget, for the reason given at Solver::meet_within_memory().
   std::optional<std::int64_t> count_by_shared_sweep(std::span<const std::size_t> hand,
                                                     Meter& meter) {
     if (!latest_) return std::nullopt;

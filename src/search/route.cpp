@@ -73,7 +73,7 @@ class Solver final : public Engine {
   bool makes(const Number& target) override { return find_any(target).has_value(); }
 
   bool list(Aim aim, std::uint64_t allowance, const ValueVisitor& visit) override {
-    const SubHands& hands = stock(false).joined_hands;
+    const SubHands& hands = stock(false).with_gaps;
     if (is_list_given_up_ || allowance < thresholds::least_work_of_survey(hands)) return false;
     const ValueVisitor with_both_signs = [&](const Number& value) {
       visit(value);
@@ -94,14 +94,14 @@ class Solver final : public Engine {
   }
 
  private:
-  // The sub-hands under one set of rules, and their tables once a join has needed them.
+  // The sub-hands under one set of rules, and their tables once a meeting search has needed them.
   struct Stock {
     Stock(std::span<const Number> cards, const Rules& rules, Start start)
-        : hands(cards, rules, start), joined_hands(hands.with_gaps()) {}
+        : hands(cards, rules, start), with_gaps(hands.with_gaps()) {}
 
     SubHands hands;
-    SubHands joined_hands;
-    std::optional<Tables> tables;
+    SubHands with_gaps;
+    std::optional<HandTables> tables;
   };
 
   Stock& stock(bool whole_steps_only) {
@@ -155,9 +155,9 @@ class Solver final : public Engine {
     // 2. Targets that need no search.
     if (!extent_of(cards_, rules_).admits(target)) return std::nullopt;
     const int size = static_cast<int>(cards_.size());
-    if (!is_legal_result(rules_, target)) return find_by_join(target, {1, 1});
+    if (!is_legal_result(rules_, target)) return find_completely(target, {1, 1});
     for (int cards = 1; rules_.fewest; ++cards) {
-      std::optional<Plan> plan = find_by_join(target, {cards, cards});
+      std::optional<Plan> plan = find_completely(target, {cards, cards});
       if (plan || cards == size) return plan;
     }
 
@@ -176,7 +176,7 @@ class Solver final : public Engine {
     if (std::optional<Plan> plan = find_by_peeling(target)) return plan;
 
     // 5. The complete search.
-    return find_by_join(target, {rules_.subset ? 1 : size, size});
+    return find_completely(target, {rules_.subset ? 1 : size, size});
   }
 
   // It passes over what the kernel cannot take.
@@ -205,7 +205,7 @@ class Solver final : public Engine {
       return Solver(cards, rules_, Aim::at(need), meter_, start_).search(need);
     };
     for (const thresholds::PeelRound& round : thresholds::peel_rounds) {
-      if (thresholds::cards_by_effort(stock(false).joined_hands) < round.fewest_cards) break;
+      if (thresholds::cards_by_effort(stock(false).with_gaps) < round.fewest_cards) break;
       std::optional<Plan> plan;
       fits_memory([&] { plan = peel(hands, target, round, finish, meter_); });
       if (plan) return plan;
@@ -213,7 +213,7 @@ class Solver final : public Engine {
     return std::nullopt;
   }
 
-  std::optional<Plan> find_by_join(const Number& target, CardCount count) {
+  std::optional<Plan> find_completely(const Number& target, CardCount count) {
     if (!aim_.covers(target)) {
       aim_ = Aim::around(target);
       forget_tables();
@@ -222,24 +222,24 @@ class Solver final : public Engine {
                                    count.most >= thresholds::fewest_cards_of_whole_steps_first &&
                                    !needs_only_one_order(cards_, rules_);
     if (tries_whole_steps) {
-      if (std::optional<Plan> plan = join_within_memory(stock(true), target, count)) return plan;
+      if (std::optional<Plan> plan = meet_within_memory(stock(true), target, count)) return plan;
     }
-    return join_within_memory(stock(false), target, count);
+    return meet_within_memory(stock(false), target, count);
   }
 
   // Threads take more memory, and so do the tables of earlier targets, but neither may change the
   // verdict. So they get half the budget. If that is enough, one thread that started afresh would
   // have needed no more than the tables and one scratch set, each within that half. If it is not
   // enough, one thread does start afresh.
-  std::optional<Plan> join_within_memory(Stock& stock, const Number& target, CardCount count) {
+  std::optional<Plan> meet_within_memory(Stock& stock, const Number& target, CardCount count) {
     const bool is_long = count.most >= thresholds::fewest_cards_of_threads;
     const unsigned threads = is_long ? thread_count(meter_.budget().threads) : 1;
     const bool has_tables =
         (of_all_steps_ && of_all_steps_->tables) || (of_whole_steps_ && of_whole_steps_->tables);
     std::optional<Plan> plan;
     const auto search = [&](unsigned workers) {
-      if (!stock.tables) stock.tables.emplace(stock.joined_hands, aim_, meter_);
-      plan = join(*stock.tables, target, count, workers);
+      if (!stock.tables) stock.tables.emplace(stock.with_gaps, aim_, meter_);
+      plan = find_by_meeting(*stock.tables, target, count, workers);
     };
     if (threads > 1 || has_tables) {
       const Meter::HalfMemory half(meter_);
@@ -259,7 +259,7 @@ class Solver final : public Engine {
   std::optional<Stock> of_all_steps_;
   std::optional<Stock> of_whole_steps_;
   // The list only saves time, so it is given up for good when memory is short.
-  std::optional<Tables> list_;
+  std::optional<HandTables> list_;
   bool is_list_given_up_ = false;
 };
 

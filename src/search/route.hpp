@@ -35,13 +35,6 @@ inline bool is_solvable(const Puzzle& puzzle, Meter& meter) {
 std::optional<bool> quick_verdict(std::span<const std::int64_t> cards, std::int64_t target,
                                   const Rules& rules);
 
-// A number that is still to be used, part of the way through a solution.
-struct Leftover {
-  Number value;
-  bool is_card = true;                         // A result cannot be joined, or take a point.
-  Precedence precedence = Precedence::number;  // It matters only with no brackets.
-};
-
 // Whether these can still make the target. Each may take more unary steps. `running` is the
 // position of the running result under `left_to_right`, which must be used, or else -1.
 bool can_finish(std::span<const Leftover> leftovers, int running, const Number& target,

@@ -23,7 +23,8 @@ inline constexpr int tries_of_descent = 100;
 inline constexpr std::size_t most_cards_of_plainest = 6;
 
 // Rounds of peeling, each for hands from some size on. Together they cost a small share of the
-// join that follows, which grows tenfold with each card. Past 12 cards they are the only hope.
+// meeting search that follows, which grows tenfold with each card. Past 12 cards they are the only
+// hope.
 struct PeelRound {
   int fewest_cards;
   std::size_t width;  // How many ways are followed at once.
@@ -36,19 +37,19 @@ inline constexpr PeelRound peel_rounds[] = {
     {12, 256, 6, 9},  {12, 16, 8, 12}, {13, 8192, 4, 11}, {13, 1024, 6, 14}, {13, 128, 8, 13},
     {13, 128, 8, 16}, {14, 16, 10, 18}};
 
-// From here on the join tries whole steps first: they are a tenth of its work, and the likeliest
-// to succeed.
+// From here on the meeting search tries whole steps first: they are a tenth of its work, and the
+// likeliest to succeed.
 inline constexpr int fewest_cards_of_whole_steps_first = 9;
 
 // Threads share the centres of each of the largest sub-hands in this many slices.
 inline constexpr std::uint16_t slices_of_largest_sub_hands = 32;
 
-// The join drops its largest tables if they would not fit the budget, at this much for a value with
-// its filters and its share of the other tables. Smaller ones than these always fit.
+// The meeting search drops its largest tables if they would not fit the budget, at this much for a
+// value with its filters and its share of the other tables. Smaller ones than these always fit.
 inline constexpr std::uint64_t bytes_of_kept_value = 64;
 inline constexpr int fewest_cards_of_passing_table = 4;
 
-// A smaller join is over before a thread has started.
+// A smaller meeting search is over before a thread has started.
 inline constexpr int fewest_cards_of_threads = 9;
 
 // How many different cards would give as many sub-hands, but no fewer than half the cards: equal

@@ -31,28 +31,17 @@ std::int64_t search_gap(const std::vector<Number>& numbers, Range range, const R
   return gap;
 }
 
-}  // namespace
-
-Targets targets(const std::vector<Number>& numbers, Range range, const Rules& rules,
-                const Budget& budget) {
+std::vector<std::int64_t> list_of(const TargetSet& set, bool reachable) {
+  const Range range = set.range();
   validate_targets(range, max_range_size);
-  return metered({.numbers = numbers, .rules = rules}, budget,
-                 [&](const Puzzle& full, Meter& meter) {
-                   meter.reserve(static_cast<std::size_t>(range.size()) * sizeof(std::int64_t));
-                   meter.reserve(Marks::bytes_for(range));
-                   Marks marks(range);
-                   mark_reachable(full.numbers, full.rules, marks, meter);
-                   Targets sorted;
-                   sorted.reachable.reserve(static_cast<std::size_t>(marks.count()));
-                   sorted.unreachable.reserve(static_cast<std::size_t>(range.size()) -
-                                              sorted.reachable.capacity());
-                   for (std::int64_t target = range.first; target <= range.last; ++target) {
-                     meter.spend(2);
-                     (marks.has(target) ? sorted.reachable : sorted.unreachable).push_back(target);
-                   }
-                   return sorted;
-                 });
+  std::vector<std::int64_t> targets;
+  for (std::int64_t target = range.first; target <= range.last; ++target) {
+    if (set.contains(target) == reachable) targets.push_back(target);
+  }
+  return targets;
 }
+
+}  // namespace
 
 struct TargetSet::State {
   std::vector<Number> numbers;
@@ -105,6 +94,9 @@ const std::optional<BudgetError>& TargetSet::stopped() const { return state_->st
 bool TargetSet::contains(std::int64_t target) const {
   return state_->marks.covers(target) && state_->marks.has(target);
 }
+
+std::vector<std::int64_t> TargetSet::reachable() const { return list_of(*this, true); }
+std::vector<std::int64_t> TargetSet::unreachable() const { return list_of(*this, false); }
 
 std::int64_t TargetSet::next_reachable(std::int64_t from) const {
   const Marks& marks = state_->marks;

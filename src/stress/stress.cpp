@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/words.hpp"
 #include "deal/hands.hpp"
 #include "make24/batch.hpp"

@@ -5,9 +5,7 @@
 
 namespace make24 {
 
-/// `reachable` and `unreachable`.
-void write_fields(FieldWriter& out, const Targets& sorted);
-/// The same; then `expressions` and `max_value`, where they apply.
+/// `reachable` and `unreachable`; then `expressions` and `max_value`, where they apply.
 void write_fields(FieldWriter& out, const TargetSet& set);
 /// `count`; then `max_value`, where it applies.
 void write_count(FieldWriter& out, const TargetSet& set);

@@ -14,7 +14,7 @@
 #include "check/chain.hpp"
 #include "check/reply/passages.hpp"
 #include "core/arithmetic.hpp"
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/words.hpp"
 
 namespace make24::reply {

@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/words.hpp"
 
 namespace make24::reply {

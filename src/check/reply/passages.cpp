@@ -5,7 +5,7 @@
 
 #include "check/chain.hpp"
 #include "core/text/bytes.hpp"
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/lexer.hpp"
 #include "core/text/words.hpp"
 
@@ -76,9 +76,9 @@ bool states_scope(Text lead) {
 }
 
 // Cuts a line at its words and stops into runs of tokens, and keeps the runs that can be read.
-class Splitter {
+class LineCutter {
  public:
-  Splitter(Text line, const Puzzle& puzzle, Meter& meter)
+  LineCutter(Text line, const Puzzle& puzzle, Meter& meter)
       : line_(line), puzzle_(puzzle), meter_(meter), lexer_(line, &puzzle.rules) {}
 
   std::vector<Passage> split() {
@@ -249,7 +249,7 @@ Text take_last_sentence(Text& text, const char* limit, std::size_t least_size, b
 }  // namespace
 
 std::vector<Passage> passages_in(Text line, const Puzzle& puzzle, Meter& meter) {
-  return Splitter(line, puzzle, meter).split();
+  return LineCutter(line, puzzle, meter).split();
 }
 
 std::size_t size_of(const std::vector<Number>& numbers, const Rules& rules) {

@@ -6,8 +6,7 @@
 #include <utility>
 
 #include "core/arithmetic.hpp"
-#include "core/text/glyph.hpp"
-#include "core/text/npos.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/words.hpp"
 #include "make24/error.hpp"
 #include "make24/puzzle.hpp"

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 #include "make24/puzzle.hpp"
 
 namespace make24 {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/operators.hpp"
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/recurring.hpp"
 #include "core/text/words.hpp"
 

@@ -6,7 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "make24/check.hpp"
+#include "make24/cause.hpp"
+#include "make24/puzzle.hpp"
 
 namespace make24 {
 

@@ -9,7 +9,8 @@
 #include <vector>
 
 #include "core/operators.hpp"
-#include "make24/check.hpp"
+#include "make24/cause.hpp"
+#include "make24/puzzle.hpp"
 
 namespace make24 {
 

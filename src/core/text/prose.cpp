@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text/bytes.hpp"
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/lexer.hpp"
 #include "core/text/words.hpp"
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "core/text/npos.hpp"
+#include "core/text/characters.hpp"
 
 namespace make24 {
 

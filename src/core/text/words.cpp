@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "core/text/glyph.hpp"
-#include "core/text/npos.hpp"
+#include "core/text/characters.hpp"
 
 namespace make24 {
 namespace {

@@ -4,22 +4,9 @@
 #include <cstddef>
 #include <string_view>
 
-namespace make24 {
+#include "core/text/characters.hpp"
 
-inline bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-inline bool is_ascii(std::string_view text) {
-  // With no early exit, the compiler can use vectors.
-  char bits = 0;
-  for (const char byte : text) bits |= byte;
-  return is_ascii(bits);
-}
-inline bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
-inline char lower(char c) { return is_letter(c) ? static_cast<char>(c | 0x20) : c; }
-// Of the first character: Chinese ones start with these bytes.
-inline bool is_chinese(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  return lead >= 0xE4 && lead <= 0xE9;
-}
+namespace make24 {
 
 // Whether `text` starts with the lower-case `prefix`, in any letter case.
 inline bool starts_like(std::string_view text, std::string_view prefix) {

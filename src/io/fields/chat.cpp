@@ -5,46 +5,46 @@
 namespace make24::io {
 namespace {
 
-using Kind = Node::Kind;
+using Kind = JsonNode::Kind;
 
-const Node* member_of(const Node& object, std::initializer_list<std::string_view> paths) {
+const JsonNode* member_of(const JsonNode& object, std::initializer_list<std::string_view> paths) {
   for (const std::string_view path : paths) {
-    const Node* const found = object.kind == Kind::object ? find_path(object, path) : nullptr;
+    const JsonNode* const found = object.kind == Kind::object ? find_path(object, path) : nullptr;
     if (found != nullptr) return found;
   }
   return nullptr;
 }
 
-const Node* speaker_of(const Node& message) { return member_of(message, {"role", "from"}); }
+const JsonNode* speaker_of(const JsonNode& message) { return member_of(message, {"role", "from"}); }
 
 }  // namespace
 
-bool is_chat(const Node& list) {
+bool is_chat(const JsonNode& list) {
   return list.kind == Kind::list && list.count > 0 && speaker_of(*list.begin()) != nullptr;
 }
 
-std::string_view message_text(const Node& value, bool from_assistant, std::string& storage) {
+std::string_view message_text(const JsonNode& value, bool from_assistant, std::string& storage) {
   if (value.kind == Kind::null || (value.kind == Kind::list && value.count == 0)) return "";
-  const auto is_wanted = [&](const Node& message) {
-    const Node* const speaker = speaker_of(message);
+  const auto is_wanted = [&](const JsonNode& message) {
+    const JsonNode* const speaker = speaker_of(message);
     const std::string name = speaker == nullptr ? "" : simple_name(speaker->text);
     return speaker == nullptr ||
            from_assistant == (name == "assistant" || name == "gpt" || name == "model");
   };
   if (is_chat(value)) {
-    const Node* last = nullptr;
-    for (const Node& message : value) last = is_wanted(message) ? &message : last;
+    const JsonNode* last = nullptr;
+    for (const JsonNode& message : value) last = is_wanted(message) ? &message : last;
     return last == nullptr ? "" : message_text(*last, from_assistant, storage);
   }
   if (!is_wanted(value)) return "";
-  const Node* const content =
+  const JsonNode* const content =
       member_of(value, {"content", "message.content", "text", "parts", "value",
                         "body.choices.0.message.content", "choices.0.message.content"});
   if (content == nullptr) return text_of(value, storage);
   if (content->kind != Kind::list) return message_text(*content, from_assistant, storage);
   storage.clear();
-  for (const Node& part : *content) {
-    const Node* const text = part.kind == Kind::string ? &part : member_of(part, {"text"});
+  for (const JsonNode& part : *content) {
+    const JsonNode* const text = part.kind == Kind::string ? &part : member_of(part, {"text"});
     if (text != nullptr) storage += text->text;
   }
   return storage;

@@ -16,9 +16,9 @@ Content content_of(std::string_view cell, const Column& column, bool digits) {
   return count == 0 ? Content::text : count == 1 ? Content::number : Content::hand;
 }
 
-void add_members(const Node& object, const std::string& parent, Table& table) {
-  const std::vector<const Node*>& cells = table.row->cells;
-  for (const Node& member : object) {
+void add_members(const JsonNode& object, const std::string& parent, Table& table) {
+  const std::vector<const JsonNode*>& cells = table.row->cells;
+  for (const JsonNode& member : object) {
     const std::size_t cell = table.columns.size();
     const std::string name(member.name);
     std::string path = parent.empty() ? parent : parent + '.';
@@ -48,9 +48,9 @@ std::optional<std::size_t> find_cell(const Table& table, std::string_view field,
 }  // namespace
 
 Table::Table(const std::vector<std::string>& header, const Fields& first)
-    : row(&first), has_names(first.tree[0].kind == Node::Kind::object || !header.empty()) {
-  if (first.tree[0].kind == Node::Kind::object) add_members(first.tree[0], "", *this);
-  for (std::size_t cell = 0; cell < header.size() && first.tree[0].kind == Node::Kind::list;
+    : row(&first), has_names(first.tree[0].kind == JsonNode::Kind::object || !header.empty()) {
+  if (first.tree[0].kind == JsonNode::Kind::object) add_members(first.tree[0], "", *this);
+  for (std::size_t cell = 0; cell < header.size() && first.tree[0].kind == JsonNode::Kind::list;
        ++cell) {
     const std::string& name = header[cell];
     columns.push_back({{name.empty() ? "column_" + std::to_string(cell + 1) : name, cell}, name});
@@ -66,8 +66,8 @@ void Table::add_row(const Fields& next, bool digits) {
   }
   std::string storage;
   for (Column& column : columns) {
-    const Node* const node = column.in(next);
-    const bool is_blank = node == nullptr || node->kind == Node::Kind::null;
+    const JsonNode* const node = column.in(next);
+    const bool is_blank = node == nullptr || node->kind == JsonNode::Kind::null;
     const std::string_view text = is_blank ? "" : column.is_group ? "{}" : text_of(*node, storage);
     if (column.values.emplace_back(trimmed(text)).empty()) continue;
     auto& counts = column.counts;

@@ -29,7 +29,7 @@ struct Place {
   std::size_t cell = no_cell;
 
   // Null if the row lacks it.
-  const Node* in(const Fields& row) const {
+  const JsonNode* in(const Fields& row) const {
     if (cell == no_cell) return find_path(row.tree[0], path);
     return cell < row.cells.size() ? row.cells[cell] : nullptr;
   }
@@ -87,9 +87,9 @@ Roles choose_roles(const Table& table, const ReadOptions& options);
 // Whether a value is a whole number, such as `7`, `7.0` or `1,250`, and not less than `least`.
 bool is_whole(std::string_view value, int least = 0);
 
-bool is_chat(const Node& list);
+bool is_chat(const JsonNode& list);
 // A string, the last message of a chat from the assistant or else to it, or any other value as
 // JSON.
-std::string_view message_text(const Node& value, bool from_assistant, std::string& storage);
+std::string_view message_text(const JsonNode& value, bool from_assistant, std::string& storage);
 
 }  // namespace make24::io

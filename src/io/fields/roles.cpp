@@ -116,19 +116,19 @@ std::vector<Columns> card_series(const Columns& columns, bool any_stem) {
 
 // By default pandas writes one object, `{"numbers": {"0": [3, 3, 8, 8], "1": [1, 2, 3, 4]}}`.
 bool is_whole_frame(const Table& table) {
-  const auto is_indexed = [](const Node& field) {
-    const bool is_group = field.kind == Node::Kind::object && field.count > 0;
+  const auto is_indexed = [](const JsonNode& field) {
+    const bool is_group = field.kind == JsonNode::Kind::object && field.count > 0;
     return is_group && (read_position(field.name) || read_position((*field.begin()).name));
   };
-  for (const Node& field : table.row->tree[0]) {
+  for (const JsonNode& field : table.row->tree[0]) {
     if (!is_indexed(field)) return false;
   }
   return !table.columns.empty();
 }
 
-class Chooser {
+class RoleChooser {
  public:
-  Chooser(const Table& table, const ReadOptions& options) : table_(table), options_(options) {
+  RoleChooser(const Table& table, const ReadOptions& options) : table_(table), options_(options) {
     for (const Column& column : table.columns) open_.push_back(&column);
   }
 
@@ -432,7 +432,7 @@ class Chooser {
 
 Roles choose_roles(const Table& table, const ReadOptions& options) {
   try {
-    return Chooser(table, options).choose();
+    return RoleChooser(table, options).choose();
   } catch (const InputError& error) {
     return {.refusal = error};
   }

@@ -5,8 +5,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "core/text/glyph.hpp"
-#include "core/text/npos.hpp"
+#include "core/text/characters.hpp"
 #include "make24/files.hpp"
 
 namespace make24::io {
@@ -56,7 +55,7 @@ enum class Delimiter : char {
 
 // A value, followed in memory by those inside it, depth first:
 //   {"numbers": [3, 8], "id": "a"}   object, numbers: list, 3, 8, id: string
-struct Node {
+struct JsonNode {
   enum class Kind : std::uint8_t { string, literal, null, list, object };
 
   std::string_view name{};  // Of an object's member.
@@ -70,8 +69,8 @@ struct Node {
 
   // For looping over the items or members.
   struct Iterator {
-    const Node* node;
-    const Node& operator*() const { return *node; }
+    const JsonNode* node;
+    const JsonNode& operator*() const { return *node; }
     void operator++() { node += node->size; }
     bool operator==(const Iterator&) const = default;
   };
@@ -93,9 +92,9 @@ struct Fields {
   enum class Syntax { cells, json, line };
 
   Syntax syntax = Syntax::cells;
-  std::vector<Node> tree;          // The row is its first node.
-  std::vector<const Node*> cells;  // The items of a list, or the members that objects lead to.
-  std::string shape;               // Rows of one shape have the same cells.
+  std::vector<JsonNode> tree;          // The row is its first node.
+  std::vector<const JsonNode*> cells;  // The items of a list, or the members that objects lead to.
+  std::string shape;                   // Rows of one shape have the same cells.
   std::string storage;
 
   void split_cells(std::string_view row, Delimiter delimiter);
@@ -107,13 +106,13 @@ struct Fields {
 };
 
 // The text of one row, not yet split into fields.
-struct Piece {
+struct RowText {
   enum class Kind { row, comment, too_long, open_quote };  // The last two have no text.
 
   std::size_t line = 0;
   std::string_view text{};
   Kind kind = Kind::row;
-  const Node* value = nullptr;  // In a JSON document, only parsing a row shows where it ends.
+  const JsonNode* value = nullptr;  // In a JSON document, only parsing a row shows where it ends.
 };
 
 // How far the rows of a window have been found. They do not depend on where its reads end.
@@ -129,15 +128,15 @@ struct Cutter {
   // Both append the rows that the window holds in full, until there are `most` besides
   // the comments.
   void cut_lines(const TextInput& input, Delimiter delimiter, std::size_t most,
-                 std::vector<Piece>& pieces);
+                 std::vector<RowText>& pieces);
   void cut_values(const TextInput& input, bool in_list, std::size_t most,
-                  std::vector<Piece>& pieces);
+                  std::vector<RowText>& pieces);
 };
 
 // A path is names in any letter case and list positions, with dots between: `replies.-1.text`.
-const Node* find_path(const Node& node, std::string_view path);
+const JsonNode* find_path(const JsonNode& node, std::string_view path);
 // A string's or number's own text, or else JSON, which then lies in `storage`.
-std::string_view text_of(const Node& node, std::string& storage);
+std::string_view text_of(const JsonNode& node, std::string& storage);
 bool same_name(std::string_view left, std::string_view right);  // But for the case of letters.
 std::optional<std::int64_t> read_position(std::string_view text);
 // Trimmed, and without Markdown's marks for bold text or code around it.

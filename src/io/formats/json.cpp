@@ -60,16 +60,16 @@ namespace make24 {
 namespace io {
 namespace {
 
-using Kind = Node::Kind;
+using Kind = JsonNode::Kind;
 using Writer = rapidjson::Writer<rapidjson::StringBuffer>;
 
 constexpr char too_deep[] = "the JSON is nested more than 200 deep";
 
-struct TreeBuilder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder> {
+struct JsonBuilder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonBuilder> {
   static constexpr std::size_t max_depth = 200;  // The parser recurses.
 
   const JsonStream& stream;
-  std::vector<Node>& tree;
+  std::vector<JsonNode>& tree;
   std::size_t most_items;
   std::string_view name{};
   std::uint32_t open = 0;  // The innermost container. Until it ends, its `size` is the next one.
@@ -121,9 +121,9 @@ struct TreeBuilder : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder
 };
 
 // Past `room` characters of path an object is one cell, so that the paths stay in proportion.
-void add_cells(const Node& container, std::size_t room, Fields& fields) {
+void add_cells(const JsonNode& container, std::size_t room, Fields& fields) {
   const bool is_object = container.kind == Kind::object;
-  for (const Node& child : container) {
+  for (const JsonNode& child : container) {
     fields.cells.push_back(&child);
     fields.shape += child.name;
     fields.shape += is_object ? '\0' : child.is_container() ? '[' : ',';
@@ -135,7 +135,7 @@ void add_cells(const Node& container, std::size_t room, Fields& fields) {
   }
 }
 
-void write_node(const Node& node, Writer& writer) {
+void write_node(const JsonNode& node, Writer& writer) {
   const auto size = static_cast<unsigned>(node.text.size());
   if (node.kind == Kind::string) {
     writer.String(node.text.data(), size);
@@ -144,7 +144,7 @@ void write_node(const Node& node, Writer& writer) {
   } else {
     const bool is_object = node.kind == Kind::object;
     is_object ? writer.StartObject() : writer.StartArray();
-    for (const Node& child : node) {
+    for (const JsonNode& child : node) {
       if (is_object) writer.Key(child.name.data(), static_cast<unsigned>(child.name.size()));
       write_node(child, writer);
     }
@@ -152,7 +152,7 @@ void write_node(const Node& node, Writer& writer) {
   }
 }
 
-void append_json(const Node& node, std::string& out) {
+void append_json(const JsonNode& node, std::string& out) {
   rapidjson::StringBuffer buffer;
   Writer writer(buffer);
   write_node(node, writer);
@@ -167,7 +167,7 @@ JsonResult Fields::parse_value(std::string_view text, std::size_t start, std::si
       kParseInsituFlag | kParseNumbersAsStringsFlag | kParseNanAndInfFlag | kParseStopWhenDoneFlag;
   if (storage.size() < text.size()) storage.resize(text.size());
   JsonStream stream{text.data(), text.data() + text.size(), storage.data(), text.data() + start};
-  TreeBuilder builder{{}, stream, tree, most_items};
+  JsonBuilder builder{{}, stream, tree, most_items};
   const ParseResult result = Reader().Parse<flags>(stream, builder);
   while (builder.depth > 0) builder.end();
   if (!result.IsError()) return {stream.Tell()};
@@ -199,13 +199,13 @@ void Fields::list_cells() {
   add_cells(tree[0], longest_path, *this);
 }
 
-const Node* find_path(const Node& node, std::string_view path) {
+const JsonNode* find_path(const JsonNode& node, std::string_view path) {
   const std::string_view first = path.substr(0, path.find('.'));
   std::int64_t wanted = node.kind == Kind::list ? read_position(first).value_or(node.count) : 0;
   if (wanted < 0) wanted += node.count;
-  const Node* found = nullptr;
+  const JsonNode* found = nullptr;
   std::int64_t index = 0;
-  for (const Node& child : node) {
+  for (const JsonNode& child : node) {
     // A name may have dots of its own.
     const std::size_t size = node.kind == Kind::list ? first.size() : child.name.size();
     const bool matches =
@@ -218,7 +218,7 @@ const Node* find_path(const Node& node, std::string_view path) {
   return found;
 }
 
-std::string_view text_of(const Node& node, std::string& storage) {
+std::string_view text_of(const JsonNode& node, std::string& storage) {
   if (!node.is_container()) return node.text;
   storage.clear();
   append_json(node, storage);

@@ -20,11 +20,6 @@ void write_targets(FieldWriter& out, const TargetSet& set, bool reachable) {
 
 }  // namespace
 
-void write_fields(FieldWriter& out, const Targets& sorted) {
-  out.field("reachable", sorted.reachable);
-  out.field("unreachable", sorted.unreachable);
-}
-
 void write_fields(FieldWriter& out, const TargetSet& set) {
   out.key("reachable");
   write_targets(out, set, true);

@@ -18,7 +18,7 @@ namespace make24 {
 //     x / y                 y is odd * 2^twos, and times is the inverse of that odd number. This
 //                           takes each multiple of y to its quotient. It permutes the 32-bit
 //                           numbers, so all others land above 2^32 / y, and are not kept.
-struct Scan {
+struct LinearStep {
   std::uint32_t times;
   std::uint32_t plus;
   int twos;
@@ -30,7 +30,7 @@ namespace {
 
 // Both write the results for the xs up to `most_x`, and return their end. They may write up to
 // eight more, to be ignored: to store first and count after needs no branch.
-std::uint32_t* scan_singly(Rising xs, std::uint32_t most_x, Scan how, std::uint32_t* out) {
+std::uint32_t* scan_singly(Rising xs, std::uint32_t most_x, LinearStep how, std::uint32_t* out) {
   for (std::size_t at = 0; at < xs.size() && xs[at] <= most_x; ++at) {
     *out = std::rotr(xs[at] * how.times + how.plus, how.twos);
     out += int{*out >= how.least} & int{*out <= how.most};
@@ -39,7 +39,7 @@ std::uint32_t* scan_singly(Rising xs, std::uint32_t most_x, Scan how, std::uint3
 }
 
 #ifdef __x86_64__
-MAKE24_WIDE std::uint32_t* scan_by_lanes(Rising xs, std::uint32_t most_x, const Scan& how,
+MAKE24_WIDE std::uint32_t* scan_by_lanes(Rising xs, std::uint32_t most_x, const LinearStep& how,
                                          std::uint32_t* out) {
   using Lanes [[gnu::vector_size(32)]] = std::uint32_t;
   // For each set of lanes, their numbers in four bits each.
@@ -214,7 +214,8 @@ MAKE24_KERNEL std::int64_t Collector::shift(const Window& window, std::int64_t b
 }
 
 // Keeps the results of the xs from `least_x` to `most_x`. No lower x may have one that is wanted.
-MAKE24_KERNEL void Collector::scan(Rising xs, std::int64_t least_x, std::int64_t most_x, Scan how) {
+MAKE24_KERNEL void Collector::scan(Rising xs, std::int64_t least_x, std::int64_t most_x,
+                                   LinearStep how) {
   constexpr std::size_t batch = 256;
   how.least = std::max(how.least, least_);
   how.most = std::min(how.most, most_);

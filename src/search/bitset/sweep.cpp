@@ -24,7 +24,7 @@ WholeList without(const WholeList& values, const WholeList& others) {
 }  // namespace
 
 // Read backward, a useful value comes from a target and the other cards, so their weights bound it.
-// That fails only under a 0 that cannot swallow its cards singly: see join/join.cpp.
+// That fails only under a 0 that cannot swallow its cards singly: see meet/meet.cpp.
 SweepTables::SweepTables(std::span<const Number> kinds, std::span<const Number> heaviest,
                          const Rules& rules, Range range, Meter& memory)
     : root_(kinds.size(), memory),

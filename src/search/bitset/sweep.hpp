@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/charged.hpp"
-#include "core/lazy.hpp"
+#include "core/parallel.hpp"
 #include "search/shared/lanes.hpp"
 #include "search/shared/marks.hpp"
 #include "search/shared/sub_hands.hpp"
@@ -81,7 +81,7 @@ class Collector {
   void add_products(const SweepSplit& split, std::uint32_t least_factor);
   void divide(Rising dividends, std::uint32_t divisor);
   std::int64_t shift(const Window& window, std::int64_t by);
-  void scan(Rising xs, std::int64_t least_x, std::int64_t most_x, struct Scan how);
+  void scan(Rising xs, std::int64_t least_x, std::int64_t most_x, struct LinearStep how);
   void flush();
 
   std::span<std::uint64_t> open_;  // The words that may still change.

@@ -8,8 +8,8 @@
 
 #include "core/digits.hpp"
 #include "core/plan.hpp"
+#include "search/engine.hpp"
 #include "search/extended/costs.hpp"
-#include "search/route.hpp"
 #include "search/shared/mask.hpp"
 
 namespace make24::extended {

@@ -22,14 +22,14 @@ std::vector<Leftover> as_leftovers(std::span<const Number> cards) {
   return leftovers;
 }
 
-struct Term {
+struct Summand {
   WayPtr way;
   bool is_added;
 };
 
 bool is_sum(const Way& way) { return way.right && is_additive(way.op); }
 
-void collect_terms(const WayPtr& way, bool is_added, std::vector<Term>& terms) {
+void collect_terms(const WayPtr& way, bool is_added, std::vector<Summand>& terms) {
   if (!is_sum(*way)) return terms.push_back({way, is_added});
   collect_terms(way->left, is_added, terms);
   collect_terms(way->right, is_added == (way->op == Op::add), terms);
@@ -38,13 +38,13 @@ void collect_terms(const WayPtr& way, bool is_added, std::vector<Term>& terms) {
 // People write `44 + 4 - sqrt(4)`: what is added before what is taken away, and larger terms first.
 // The sum stays as it is if that would break a rule or add a blemish.
 WayPtr in_order(const WayPtr& sum, const Rules& rules) {
-  std::vector<Term> terms;
+  std::vector<Summand> terms;
   collect_terms(sum, true, terms);
-  std::stable_sort(terms.begin(), terms.end(), [](const Term& one, const Term& other) {
+  std::stable_sort(terms.begin(), terms.end(), [](const Summand& one, const Summand& other) {
     return one.is_added != other.is_added ? one.is_added : one.way->value > other.way->value;
   });
   WayPtr total = terms.front().way;
-  for (const Term& term : std::span(terms).subspan(1)) {
+  for (const Summand& term : std::span(terms).subspan(1)) {
     const Op op = term.is_added ? Op::add : Op::subtract;
     const std::optional<Number> result = apply(rules, total->value, op, term.way->value);
     if (!result || !is_searched(rules, *result)) return sum;
@@ -95,7 +95,7 @@ Hand::Hand(std::span<const Number> values, std::span<const Leftover> leftovers, 
       search_(cards_, parts_, tables_, rules_, meter),
       sizes_{may_leave_cards(rules) ? 1 : cards_.count(), cards_.count()},
       choices_(values.size() + 1, ChargedVector<Part*>(meter)) {
-  meter.note_use("wider");
+  meter.note_use("extended");
   if (const std::optional<Rules> fewer = plainer(rules))
     plainer_ = std::make_unique<Hand>(values, leftovers, running, *fewer, meter, plans);
 }
@@ -162,7 +162,7 @@ void Hand::improve(WayPtr& best, Cost step, Sizes sizes, std::int64_t effort) {
       best = search_.with_all_steps(better);
     }
   } catch (const OutOfEffort&) {
-    meter_.note_use("wider out of effort");
+    meter_.note_use("extended out of effort");
   }
   search_.set_effort(unlimited);
 }

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "search/extended/search.hpp"
+#include "search/extended/backward.hpp"
 #include "search/shared/extent.hpp"
 
 namespace make24::extended {
@@ -48,8 +48,8 @@ class Hand final : public Engine {
   std::int64_t effort_of_last_list_ = 0;
   Cards cards_;
   Parts parts_;
-  Tables tables_;
-  Search search_;
+  ForwardTables tables_;
+  BackwardSearch search_;
   Sizes sizes_;                                // How many cards a solution may use.
   std::vector<ChargedVector<Part*>> choices_;  // By size; empty until needed.
   std::optional<BudgetError> stopped_;         // It may have left a part half made.

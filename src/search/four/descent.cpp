@@ -38,7 +38,7 @@ struct Hand {
 };
 
 // What the quick tests need to know of some values. Most fail those, and never become a Hand.
-struct Outline {
+struct HandSketch {
   // Times 1 changes nothing, so for the sieve ones can stand in for missing values.
   std::uint64_t lanes = 0x0001'0001'0001'0001;
   std::int64_t bits = 0;  // Of all the values.
@@ -112,7 +112,7 @@ class Descent {
     bool is_solved = false;
     int size = takes_whole_steps_ && !may_take_under_four(hand, target_) ? 4 : 1;
     const auto search_part = [&](Mask chosen) __attribute__((always_inline)) {
-      const Outline outline = outline_of(hand, chosen);
+      const HandSketch outline = outline_of(hand, chosen);
       if (outline.reach < static_cast<Weight>(target_)) return false;  // That takes no try.
       is_solved = may_solve(outline, size) && go_on(hand.part(chosen, size), {});
       return is_solved || tries_left_ <= 0;
@@ -126,14 +126,14 @@ class Descent {
  private:
   // The reach is that of parts/weight.hpp, but where steps are whole a 1 adds at most a half to
   // anything from 2 on, and two of them make less than 1.5 * 1.5.
-  MAKE24_KERNEL Outline with(const Outline& others, std::int64_t value) const {
+  MAKE24_KERNEL HandSketch with(const HandSketch& others, std::int64_t value) const {
     Weight reach =
         others.reach * (takes_whole_steps_ ? factor_of_whole(value) : weight_of(value, 1));
     if (takes_whole_steps_ && value == 1) reach -= others.reach / 2;
     return {others.lanes << 16 | static_cast<std::uint16_t>(value), others.bits | value, reach};
   }
-  MAKE24_KERNEL Outline outline_of(const Hand& hand, Mask chosen) const {
-    Outline outline;
+  MAKE24_KERNEL HandSketch outline_of(const Hand& hand, Mask chosen) const {
+    HandSketch outline;
     for (; chosen != 0; chosen &= chosen - 1) {
       outline = with(outline, hand.values[std::countr_zero(chosen)]);
     }
@@ -141,7 +141,7 @@ class Descent {
   }
 
   // Most merges of a large hand may end short of the kernel, so those count as tries too.
-  MAKE24_KERNEL bool may_solve(const Outline& outline, std::size_t size) {
+  MAKE24_KERNEL bool may_solve(const HandSketch& outline, std::size_t size) {
     if (size == 4 || size > thresholds::most_cards_of_full_descent) --tries_left_;
     if (outline.reach < static_cast<Weight>(target_)) return false;
     if (size > 4 || !takes_whole_steps_ || (outline.bits | target_) > UINT16_MAX) return true;
@@ -182,7 +182,7 @@ class Descent {
     const std::int64_t a = hand.values[larger];
     const std::int64_t b = hand.values[smaller];
     const Mask others = hand.all() ^ 1U << first ^ 1U << second;
-    const Outline outline = outline_of(hand, others);
+    const HandSketch outline = outline_of(hand, others);
     const bool extends = second >= hand.cards;
     return any_whole_step(
         a, b, [&](Op op, std::int64_t result) __attribute__((always_inline)) {

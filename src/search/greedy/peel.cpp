@@ -21,7 +21,7 @@ int length_of(Weight weight) {
 }
 
 // The cards of `rest` have to make `need`, and form(need of the parent, card) gave it.
-struct Position {
+struct Remainder {
   Mask rest;
   Number need;
   std::size_t parent = 0;
@@ -65,7 +65,7 @@ class Peeling {
   }
 
   void expand(std::size_t index) {
-    const Position& from = path_[index];
+    const Remainder& from = path_[index];
     hands_.any_card(from.rest, [&](Mask card) {
       const Mask rest = from.rest ^ card;
       Junction steps = hands_.junction(rest, card).backward();
@@ -85,7 +85,7 @@ class Peeling {
 
   // Even seeds go for needs that are small beside the cards left. Odd ones keep their proportion,
   // which suits rules under which values cannot shrink. Equal positions get equal ranks.
-  std::uint64_t rank_of(const Position& position, int rest_length) const {
+  std::uint64_t rank_of(const Remainder& position, int rest_length) const {
     const int length = length_of(weight_of(position.need));
     const int in_proportion = rest_length * target_length_ / std::max(hand_length_, 1);
     int points =
@@ -137,7 +137,7 @@ class Peeling {
   // `plan` makes the need of this position.
   Plan completed(Plan plan, std::size_t index) const {
     for (; index != 0; index = path_[index].parent) {
-      const Position& position = path_[index];
+      const Remainder& position = path_[index];
       const Mask card = path_[position.parent].rest ^ position.rest;
       hands_.write_step(inverse(position.form), {position.rest, plan.root()},
                         {card, hands_.position(card)}, plan);
@@ -151,8 +151,8 @@ class Peeling {
   int target_length_ = 0;
   int hand_length_ = 0;
   bool stays_whole_ = false;
-  ChargedVector<Position> path_;   // All that were kept, level by level.
-  ChargedVector<Position> found_;  // The candidates for the next level,
+  ChargedVector<Remainder> path_;   // All that were kept, level by level.
+  ChargedVector<Remainder> found_;  // The candidates for the next level,
   ChargedVector<std::pair<std::uint64_t, std::size_t>> ranks_;  // and the rank of each.
 };
 

@@ -33,7 +33,7 @@ namespace {
 class Needs {
  public:
   // `tables` and `target` must outlive this.
-  Needs(const Tables& tables, const Number& target, CardCount count)
+  Needs(const HandTables& tables, const Number& target, CardCount count)
       : tables_(tables),
         hands_(tables.hands()),
         target_(target),
@@ -42,18 +42,19 @@ class Needs {
     tables.meter().spend(hands_.count());
   }
 
-  const Table& of(Mask mask, ValueSet& scratch) const {
+  const ValueTable& of(Mask mask, ValueSet& scratch) const {
     return needs_[hands_.index(mask)].get([&] { return build(mask, scratch); });
   }
   // The same, for a table that is not worth keeping.
-  std::unique_ptr<Table> build(Mask mask, ValueSet& scratch) const {
+  std::unique_ptr<ValueTable> build(Mask mask, ValueSet& scratch) const {
     tables_.meter().spend(300);
     // The other tables come first, as building them takes the same set.
     std::uint64_t pairs = 0;
-    any_source(mask, scratch, [&](Mask, const Table& needs, const Table& values, const Junction&) {
-      pairs += std::uint64_t{needs.size()} * values.size();
-      return false;
-    });
+    any_source(mask, scratch,
+               [&](Mask, const ValueTable& needs, const ValueTable& values, const Junction&) {
+                 pairs += std::uint64_t{needs.size()} * values.size();
+                 return false;
+               });
     scratch.clear(pairs);
     if (may_make_target(mask)) scratch.insert(target_, sum);
     // It is no use to need what the cards cannot make. For a large target, that is nearly
@@ -68,10 +69,10 @@ class Needs {
       return false;
     };
     any_source(mask, scratch,
-               [&](Mask, const Table& needs, const Table& values, const Junction& steps) {
+               [&](Mask, const ValueTable& needs, const ValueTable& values, const Junction& steps) {
                  return any_step(needs, values, steps, keep, extent.height);
                });
-    return std::make_unique<Table>(scratch);
+    return std::make_unique<ValueTable>(scratch);
   }
 
   // Whether these cards may make the target by themselves.
@@ -85,7 +86,7 @@ class Needs {
     if (value == target_ && may_make_target(made.mask)) return;
     [[maybe_unused]] const bool found = any_source(
         made.mask, scratch,
-        [&](Mask small, const Table& needs, const Table& values, const Junction& steps) {
+        [&](Mask small, const ValueTable& needs, const ValueTable& values, const Junction& steps) {
           const std::optional<Meeting> step = find_step(needs, values, steps, value);
           if (!step) return false;
           const SubHands::Part y = tables_.write(small, step->y, plan, scratch);
@@ -104,17 +105,17 @@ class Needs {
     const int spare_cards = count_.most - leaf_count(mask);
     return hands_.any_partner(mask, spare_cards, [&](Mask small, const Junction& steps) {
       tables_.meter().spend(30 + 2 * hands_.size());
-      const Table& needs_of_whole = of(hands_.joined(mask, small), scratch);
+      const ValueTable& needs_of_whole = of(hands_.joined(mask, small), scratch);
       if (needs_of_whole.size() == 0) return false;
       return visit(small, needs_of_whole, tables_.of(small, scratch), steps.backward());
     });
   }
 
-  const Tables& tables_;
+  const HandTables& tables_;
   const SubHands& hands_;
   const Number& target_;
   CardCount count_;
-  ChargedVector<Lazy<Table>> needs_;
+  ChargedVector<Lazy<ValueTable>> needs_;
 };
 
 // form(x, y) gives `result`, which the cards of both need to make.
@@ -133,7 +134,7 @@ struct Task {
 
 class Meet {
  public:
-  Meet(const Tables& tables, const Number& target, CardCount count)
+  Meet(const HandTables& tables, const Number& target, CardCount count)
       : tables_(tables),
         hands_(tables.hands()),
         meter_(tables.meter()),
@@ -155,7 +156,7 @@ class Meet {
       if (centre) return write(*centre);
     }
     if (kept_ == half_) return std::nullopt;
-    meter_.note_use("join by passing tables");
+    meter_.note_use("meet by passing tables");
     const std::optional<Centre> centre = find_centre(tasks_of(half_, threads), threads);
     return centre ? std::optional(write(*centre)) : std::nullopt;
   }
@@ -182,7 +183,7 @@ class Meet {
     hands_.any_of_size(cards, [&](Mask mask) {
       meter_.spend(100);
       if (!needs_.may_make_target(mask)) return false;
-      std::unique_ptr<Table> passing;
+      std::unique_ptr<ValueTable> passing;
       if (!values_of(mask, passing, scratch_).lookup().contains(target_)) return false;
       found.emplace(hands_.position(std::bit_floor(mask)));
       tables_.write(mask, target_, *found, scratch_);
@@ -202,7 +203,7 @@ class Meet {
       if (!needs_.of(mask, scratch_).lookup().contains(start)) continue;
       std::optional<Plan> plan = hands_.has_gaps() ? Plan(hands_.position(last)) : swallowed(last);
       if (!plan) continue;
-      meter_.note_use("join from a late start");
+      meter_.note_use("meet from a late start");
       needs_.write({mask, plan->root()}, start, *plan, scratch_);
       return plan;
     }
@@ -224,14 +225,16 @@ class Meet {
   }
 
   // A table that is not kept lives in `passing`.
-  const Table& values_of(Mask mask, std::unique_ptr<Table>& passing, ValueSet& scratch) const {
+  const ValueTable& values_of(Mask mask, std::unique_ptr<ValueTable>& passing,
+                              ValueSet& scratch) const {
     if (leaf_count(mask) <= kept_) return tables_.of(mask, scratch);
     passing = tables_.build(mask, scratch);
     return *passing;
   }
 
   // No other needs come from the lowest ones, and those are the largest.
-  const Table& needs_of(Mask mask, std::unique_ptr<Table>& passing, ValueSet& scratch) const {
+  const ValueTable& needs_of(Mask mask, std::unique_ptr<ValueTable>& passing,
+                             ValueSet& scratch) const {
     if (leaf_count(mask) > half_ + 1) return needs_.of(mask, scratch);
     passing = needs_.build(mask, scratch);
     return *passing;
@@ -285,8 +288,8 @@ class Meet {
   std::optional<Centre> search(const Task& task, ValueSet& scratch,
                                const std::function<bool()>& is_wanted) const {
     if (leaf_count(task.mask) == half_) return search_around(task.mask, scratch);
-    std::unique_ptr<Table> passing;
-    const Table& needs = needs_of(task.mask, passing, scratch);
+    std::unique_ptr<ValueTable> passing;
+    const ValueTable& needs = needs_of(task.mask, passing, scratch);
     if (needs.size() == 0) return std::nullopt;
 
     const auto is_centre = [&](Mask large) { return leaf_count(large) <= kept_; };
@@ -305,7 +308,7 @@ class Meet {
       const std::size_t slice = task.slices == 1 ? 0 : seen * task.slices / centres;
       ++seen;
       if (slice != task.slice) return !is_wanted();
-      const Table& ys = tables_.of(small, scratch);
+      const ValueTable& ys = tables_.of(small, scratch);
       if (ys.size() == 0) return false;
       const auto step = step_to(needs, tables_.of(large, scratch), ys, steps);
       if (step) found = Centre{large, small, *step};
@@ -316,14 +319,14 @@ class Meet {
 
   // All the centres whose larger operand has these cards.
   std::optional<Centre> search_around(Mask large, ValueSet& scratch) const {
-    const std::unique_ptr<Table> xs = tables_.build(large, scratch);
+    const std::unique_ptr<ValueTable> xs = tables_.build(large, scratch);
     std::optional<Centre> found;
     hands_.any_partner(large, half_, [&](Mask small, const Junction& steps) {
       if (xs->size() == 0 || hands_.splitter().is_second_half(small, large)) return false;
-      std::unique_ptr<Table> passing_needs;
-      const Table& needs = needs_of(hands_.joined(large, small), passing_needs, scratch);
+      std::unique_ptr<ValueTable> passing_needs;
+      const ValueTable& needs = needs_of(hands_.joined(large, small), passing_needs, scratch);
       if (needs.size() == 0) return false;
-      std::unique_ptr<Table> passing_values;
+      std::unique_ptr<ValueTable> passing_values;
       const auto step = step_to(needs, *xs, values_of(small, passing_values, scratch), steps);
       if (step) found = Centre{large, small, *step};
       return found.has_value();
@@ -333,9 +336,9 @@ class Meet {
 
   // The step can be read either way, so the longer of two tables is the one to look results up in.
   // But a step that is too heavy for doubles takes several times the time and the memory.
-  static std::optional<Meeting> step_to(const Table& needs, const Table& xs, const Table& ys,
-                                        const Junction& steps) {
-    const auto price = [&](const Table& operands) {
+  static std::optional<Meeting> step_to(const ValueTable& needs, const ValueTable& xs,
+                                        const ValueTable& ys, const Junction& steps) {
+    const auto price = [&](const ValueTable& operands) {
       const bool is_heavy = weight_of_step(operands.heaviest(), ys.heaviest()) >= limit_of_double;
       return operands.size() * (is_heavy ? 6 : 1);
     };
@@ -354,7 +357,7 @@ class Meet {
     return plan;
   }
 
-  const Tables& tables_;
+  const HandTables& tables_;
   const SubHands& hands_;
   Meter& meter_;
   const Number& target_;
@@ -367,9 +370,9 @@ class Meet {
 
 }  // namespace
 
-std::optional<Plan> join(const Tables& tables, const Number& target, CardCount count,
-                         unsigned threads) {
-  tables.meter().note_use("join");
+std::optional<Plan> find_by_meeting(const HandTables& tables, const Number& target, CardCount count,
+                                    unsigned threads) {
+  tables.meter().note_use("meet");
   return Meet(tables, target, count).run(threads);
 }
 

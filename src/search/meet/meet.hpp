@@ -1,24 +1,24 @@
-// The tables of a hand, and the search that joins them.
+// The tables of a hand, and the search that meets in the middle of them.
 #pragma once
 
 #include "search/engine.hpp"
-#include "search/meet/table.hpp"
+#include "search/meet/value_table.hpp"
 #include "search/shared/sub_hands.hpp"
 
 namespace make24 {
 
 // What each sub-hand can make with all its cards, as far as that can serve a target of the aim.
 // A table is built when first asked for, by any thread, with that thread's `scratch`.
-class Tables {
+class HandTables {
  public:
   // `hands` must outlive this.
-  Tables(const SubHands& hands, Aim aim, Meter& meter)
+  HandTables(const SubHands& hands, Aim aim, Meter& meter)
       : hands_(hands), aim_(aim), tables_(hands.count(), meter) {}
 
   const SubHands& hands() const { return hands_; }
   Meter& meter() const { return tables_.get_allocator().meter(); }
 
-  const Table& of(Mask mask, ValueSet& scratch) const {
+  const ValueTable& of(Mask mask, ValueSet& scratch) const {
     return tables_[hands_.index(mask)].get([&] { return build(mask, scratch); });
   }
   // The same, for a table that is not worth keeping.
@@ -26,12 +26,12 @@ class Tables {
   // Two kinds of value are of no use. One is so light that the other cards cannot bring it up to
   // the height of a target. The other is too large to come from a target and those cards, by steps
   // read backward; or, where values only grow, is past the targets already.
-  std::unique_ptr<Table> build(Mask mask, ValueSet& scratch) const {
+  std::unique_ptr<ValueTable> build(Mask mask, ValueSet& scratch) const {
     meter().spend(300);
     if (mask == lowest(mask)) {
       scratch.clear(1);
       scratch.insert(hands_.card(mask), sum);
-      return std::make_unique<Table>(scratch);
+      return std::make_unique<ValueTable>(scratch);
     }
     const Weight others = hands_.extent(hands_.all() ^ mask).height;
     Weight largest = weight_of_step(aim_.heaviest, hands_.grows() ? 1 : others);
@@ -47,7 +47,7 @@ class Tables {
     hands_.any_split(mask, [&](Mask large, Mask small, const Junction& steps) {
       return any_step(of(large, scratch), of(small, scratch), steps, keep);
     });
-    return std::make_unique<Table>(scratch);
+    return std::make_unique<ValueTable>(scratch);
   }
 
   // Adds to the plan a way to make a value of the table of `mask`.
@@ -57,7 +57,7 @@ class Tables {
     if (mask == last || (hands_.has_gaps() && hands_.card(last) == value)) return written;
     [[maybe_unused]] const bool found =
         hands_.any_split(mask, [&](Mask large, Mask small, const Junction& steps) {
-          const Table& larges = of(large, scratch);
+          const ValueTable& larges = of(large, scratch);
           const std::optional<Meeting> step = find_step(larges, of(small, scratch), steps, value);
           if (!step) return false;
           const SubHands::Part x = write(large, step->x, plan, scratch);
@@ -78,7 +78,7 @@ class Tables {
     meter().note_use("whole values");
     const auto offer_last_steps = [&](Mask large, Mask small, Junction steps) {
       steps.fractions = false;
-      const Table& xs = of(large, scratch);
+      const ValueTable& xs = of(large, scratch);
       return any_step(xs, of(small, scratch), steps,
                       [&](std::size_t, std::size_t, Form, const auto& value) {
                         visit(as_number(value));
@@ -86,7 +86,7 @@ class Tables {
                       });
     };
     const auto offer_table = [&](Mask mask) {
-      const Table& table = of(mask, scratch);
+      const ValueTable& table = of(mask, scratch);
       meter().spend(10 * table.size());
       return any_position(table.all(), [&](std::size_t position) {
         const bool is_narrow = table.is_narrow(position);
@@ -147,7 +147,7 @@ class Tables {
 
   const SubHands& hands_;
   Aim aim_;
-  ChargedVector<Lazy<Table>> tables_;
+  ChargedVector<Lazy<ValueTable>> tables_;
   int cards_prepared_ = 1;     // For the list, all tables up to this size are built,
   std::uint64_t outlook_ = 0;  // and this is the work that the others seem to need.
 };
@@ -161,7 +161,7 @@ struct CardCount {
 // The complete search for one target, under any of the basic rules. The target must be within the
 // aim of the tables, and a legal result unless it is a card. The solution does not depend on
 // `threads`.
-std::optional<Plan> join(const Tables& tables, const Number& target, CardCount count,
-                         unsigned threads);
+std::optional<Plan> find_by_meeting(const HandTables& tables, const Number& target, CardCount count,
+                                    unsigned threads);
 
 }  // namespace make24

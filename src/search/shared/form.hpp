@@ -87,7 +87,7 @@ struct Junction {
     for (const Form form : all_forms) {
       if (!allows(form)) continue;
       if (is_backward && y.sign() == 0 && kind_of(form) == product) {
-        // Anything times 0 is 0, but asking for 0 loses no puzzle: see join/join.cpp.
+        // Anything times 0 is 0, but asking for 0 loses no puzzle: see meet/meet.cpp.
         if (form == x_over_y && x.sign() == 0 && visit(form, x)) return true;
         continue;
       }

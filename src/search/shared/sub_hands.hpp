@@ -36,7 +36,7 @@ inline unsigned kinds_that_regroup(std::span<const Number> cards, const Rules& r
 //
 // With one kind of step, an expression only gives each card a sign, or an exponent, and not all of
 // them -1. Taking the cards in any one order gives all of those, since a step can also turn round
-// what came before it. A zero would have to swallow cards in any order: see join/join.cpp.
+// what came before it. A zero would have to swallow cards in any order: see meet/meet.cpp.
 inline bool needs_only_one_order(std::span<const Number> cards, const Rules& rules) {
   const unsigned regrouped = kinds_that_regroup(cards, rules);
   const bool has_sums = rules.ops.contains(Op::add) || rules.ops.contains(Op::subtract);
@@ -86,7 +86,7 @@ class SubHands {
   // Whether only the first card, the first two and so on need tables.
   bool is_one_chain() const { return in_one_order_ && (!rules_.subset || has_gaps_); }
 
-  // Whether `x * 0` cannot be rewritten so that it reads backward: see join/join.cpp.
+  // Whether `x * 0` cannot be rewritten so that it reads backward: see meet/meet.cpp.
   bool is_fixed_chain_with_zero() const {
     const bool is_fixed_chain = rules_.keep_order && rules_.left_to_right && !rules_.subset;
     if (!is_fixed_chain || !rules_.ops.contains(Op::multiply)) return false;

@@ -1,9 +1,7 @@
-#include "core/text/glyph.hpp"
+#include "core/text/characters.hpp"
 
 #include <bit>
 #include <utility>
-
-#include "core/text/words.hpp"
 
 namespace make24 {
 namespace {

@@ -9,9 +9,9 @@ namespace make24::extended {
 inline constexpr std::int64_t work_of_probe = 25;
 inline constexpr std::int64_t unlimited = INT64_MAX;
 
-class Tables {
+class ForwardTables {
  public:
-  Tables(const Cards& cards, Parts& parts, const Rules& rules, Meter& meter);
+  ForwardTables(const Cards& cards, Parts& parts, const Rules& rules, Meter& meter);
 
   // Both give the part its table, and first those below it, unless that takes more than `effort`.
   // They take what they spend from it.

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "core/index.hpp"
-#include "core/lazy.hpp"
+#include "core/parallel.hpp"
 #include "search/shared/form.hpp"
 #include "search/shared/lanes.hpp"
 
@@ -14,7 +14,7 @@ namespace make24 {
 class Lookup;
 class TableResidues;
 
-// An exact set of values, each with the kinds of the steps that gave it, from which a Table is
+// An exact set of values, each with the kinds of the steps that gave it, from which a ValueTable is
 // made. One worker fills it and reuses it. A value is narrow if as_fraction() takes it, and else
 // wide.
 struct ValueSet {
@@ -53,7 +53,7 @@ struct Block {
 
 // The different values that some cards can make, or that they would have to. Positions count the
 // narrow values first, and then the wide ones.
-class Table {
+class ValueTable {
  public:
   struct Stretch {
     std::size_t first = 0;
@@ -68,7 +68,7 @@ class Table {
     std::size_t size() const { return narrow.size() + wide.size(); }
   };
 
-  explicit Table(const ValueSet& values);
+  explicit ValueTable(const ValueSet& values);
 
   Meter& meter() const { return blocks_.get_allocator().meter(); }
   std::size_t size() const { return narrow_count_ + wide_.size(); }
@@ -119,7 +119,7 @@ class TableResidues {
     std::uint64_t inverse;  // 0 if the prime divides a term.
   };
 
-  explicit TableResidues(const Table& table);
+  explicit TableResidues(const ValueTable& table);
 
   Residue operator[](std::size_t position) const { return residues_[position]; }
 
@@ -140,7 +140,7 @@ class TableResidues {
 // have equal ones.
 class Lookup {
  public:
-  explicit Lookup(const Table& table);
+  explicit Lookup(const ValueTable& table);
 
   // The first of the blocks with a value y for which a sum or product of x and y may be in the
   // table; or their end. Every such step must weigh less than limit_of_double.
@@ -160,7 +160,7 @@ class Lookup {
   }
 
  private:
-  const Table& table_;
+  const ValueTable& table_;
   ChargedVector<std::uint32_t> words_;  // Of the filter.
   int shift_;
   Index index_;
@@ -168,8 +168,8 @@ class Lookup {
 
 // Whether visit(position) is true for any of the selection.
 template <class Visit>
-bool any_position(const Table::Selection& selection, const Visit& visit) {
-  for (const Table::Stretch& stretch : {selection.narrow, selection.wide}) {
+bool any_position(const ValueTable::Selection& selection, const Visit& visit) {
+  for (const ValueTable::Stretch& stretch : {selection.narrow, selection.wide}) {
     for (std::size_t position = stretch.first; position < stretch.end; ++position) {
       if (visit(position)) return true;
     }
@@ -180,8 +180,8 @@ bool any_position(const Table::Selection& selection, const Visit& visit) {
 // Whether visit(x position, y position, form, result) is true for any step between two tables. If
 // the xs are in lowest terms, `height` lets it pass over results that no cards of that extent make.
 template <class Visit>
-bool any_step(const Table& xs, const Table& ys, const Junction& all_steps, const Visit& visit,
-              Weight height = boundless) {
+bool any_step(const ValueTable& xs, const ValueTable& ys, const Junction& all_steps,
+              const Visit& visit, Weight height = boundless) {
   constexpr std::size_t work_of_narrow_pair = 25;
   constexpr std::size_t work_of_wide_pair = 3000;
   const auto any_with = [&](const Junction& steps, std::size_t y) {
@@ -224,11 +224,11 @@ struct Meeting {
 
 // The first step between two tables that gives `wanted`. Tables keep no history, so this is how a
 // solution is traced.
-std::optional<Meeting> find_step(const Table& xs, const Table& ys, const Junction& steps,
+std::optional<Meeting> find_step(const ValueTable& xs, const ValueTable& ys, const Junction& steps,
                                  const Number& wanted);
 
 // The first step between `xs` and `ys` whose result is in `results`.
-std::optional<Meeting> meet(const Table& xs, const Table& ys, const Junction& steps,
-                            const Table& results);
+std::optional<Meeting> meet(const ValueTable& xs, const ValueTable& ys, const Junction& steps,
+                            const ValueTable& results);
 
 }  // namespace make24

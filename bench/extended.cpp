@@ -1,6 +1,6 @@
 // Times the wider rules against their goals, in process and on one thread, and checks each result:
 //
-//   bench-wider
+//   bench-extended
 
 #include <cstdio>
 #include <iostream>
@@ -23,7 +23,7 @@ std::vector<Number> one_to(int last) {
 
 std::int64_t missing_in_order(bool unary_minus) {
   const Rules rules{.keep_order = true, .powers = true, .unary_minus = unary_minus, .join = true};
-  return std::ssize(targets(one_to(9), {0, 11111}, rules).unreachable);
+  return std::ssize(TargetSet(one_to(9), {0, 11111}, rules).unreachable());
 }
 
 std::int64_t count_solved(const std::vector<std::vector<Number>>& hands, const Rules& rules) {

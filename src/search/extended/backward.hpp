@@ -1,7 +1,7 @@
 // Backward: whether a part makes a goal, from what each possible last step needs.
 #pragma once
 
-#include "search/extended/tables.hpp"
+#include "search/extended/forward.hpp"
 
 namespace make24::extended {
 
@@ -16,9 +16,10 @@ inline bool is_worth_trying(const Number& goal, int cards, Pass pass) {
   return goal.is_whole() && (pass == Pass::whole || bits_of(goal) <= likely_bits);
 }
 
-class Search {
+class BackwardSearch {
  public:
-  Search(const Cards& cards, Parts& parts, Tables& tables, const Rules& rules, Meter& meter)
+  BackwardSearch(const Cards& cards, Parts& parts, ForwardTables& tables, const Rules& rules,
+                 Meter& meter)
       : cards_(cards), parts_(parts), tables_(tables), rules_(rules), meter_(meter) {}
 
   // The probes that may still be spent, or `unlimited`.
@@ -53,7 +54,7 @@ class Search {
 
   const Cards& cards_;
   Parts& parts_;
-  Tables& tables_;
+  ForwardTables& tables_;
   const Rules& rules_;
   Meter& meter_;
   Pass pass_ = Pass::all;

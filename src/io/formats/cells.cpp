@@ -33,7 +33,8 @@ bool is_empty_row(std::string_view line) {
 
 // Returns the size of the row that starts the text. A quote opens only at the start of a cell. One
 // that is never closed, or meets the opening quote of a later row, spoils the lines so far.
-std::size_t follow_quotes(std::string_view text, char delimiter, Piece& piece, std::size_t& lines) {
+std::size_t follow_quotes(std::string_view text, char delimiter, RowText& piece,
+                          std::size_t& lines) {
   std::size_t open_line = 0;  // 0 outside quotes.
   bool is_cell_start = true;
   bool is_spoiled = false;
@@ -56,7 +57,7 @@ std::size_t follow_quotes(std::string_view text, char delimiter, Piece& piece, s
     }
   }
   piece.text = text.substr(0, end);
-  if (open_line != 0) piece = {piece.line + open_line - 1, {}, Piece::Kind::open_quote};
+  if (open_line != 0) piece = {piece.line + open_line - 1, {}, RowText::Kind::open_quote};
   return end;
 }
 
@@ -102,8 +103,8 @@ std::string_view take_markdown(std::string_view& rest, std::string& storage) {
 
 // A row is a line, or several if a cell in quotes spans them.
 void Cutter::cut_lines(const TextInput& input, Delimiter delimiter, std::size_t most,
-                       std::vector<Piece>& pieces) {
-  using enum Piece::Kind;
+                       std::vector<RowText>& pieces) {
+  using enum RowText::Kind;
   const std::string_view window = input.window();
   // Where each of these next occurs, so that no byte is searched twice.
   const auto find = [&](char mark) { return std::min(window.find(mark, position), window.size()); };
@@ -124,7 +125,7 @@ void Cutter::cut_lines(const TextInput& input, Delimiter delimiter, std::size_t 
         is_digit(window[position]) || text.starts_with('{') || text.starts_with('[');
     // Most rows need none of the care below.
     if (is_plain && end < quote && text.size() <= max_row_bytes && !is_skipping) {
-      Piece& piece = pieces.emplace_back();  // Copying one in costs as much as finding it.
+      RowText& piece = pieces.emplace_back();  // Copying one in costs as much as finding it.
       piece.line = line++;
       piece.text = text;
       after_return = end == carriage_return;
@@ -132,7 +133,7 @@ void Cutter::cut_lines(const TextInput& input, Delimiter delimiter, std::size_t 
       ++count;
       continue;
     }
-    Piece piece{line, text};
+    RowText piece{line, text};
     if (is_comment(trimmed(text), delimiter != Delimiter::none)) piece.kind = comment;
     std::size_t lines = 1;
     if (quote < end && piece.kind == row && !is_skipping) {
@@ -178,7 +179,7 @@ void Fields::split_cells(std::string_view row, Delimiter delimiter) {
     }
   } while (!take(rest, 1).empty());
   const auto size = static_cast<std::uint32_t>(tree.size());
-  tree[0] = {.kind = Node::Kind::list, .size = size, .count = size - 1};
+  tree[0] = {.kind = JsonNode::Kind::list, .size = size, .count = size - 1};
   cells.resize(size - 1);
   for (std::size_t index = 1; index < size; ++index) cells[index - 1] = &tree[index];
 }

@@ -1,4 +1,4 @@
-#include "search/extended/tables.hpp"
+#include "search/extended/forward.hpp"
 
 #include <algorithm>
 
@@ -30,21 +30,21 @@ bool may_meet(int left_depth, Op op, int right_depth, bool wants_whole) {
 
 }  // namespace
 
-Tables::Tables(const Cards& cards, Parts& parts, const Rules& rules, Meter& meter)
+ForwardTables::ForwardTables(const Cards& cards, Parts& parts, const Rules& rules, Meter& meter)
     : cards_(cards), parts_(parts), rules_(rules), meter_(meter) {
   constexpr std::size_t values_per_mib = (1 << 20) / CostTable::bytes_per_value;
   const std::size_t mib = std::min(meter.budget().memory_mib, SIZE_MAX / values_per_mib);
   spare_room_ = mib * values_per_mib / 4 * 3;
 }
 
-bool Tables::take_spare_room() {
+bool ForwardTables::take_spare_room() {
   if (spare_room_ == 0) return false;
   --spare_room_;
   return true;
 }
 
 // Builds the tables below the part, and pays for going through their pairs.
-bool Tables::prepare(Part& part, std::int64_t& effort, bool optional, double price_of_pair) {
+bool ForwardTables::prepare(Part& part, std::int64_t& effort, bool optional, double price_of_pair) {
   double price = probes_per_numeral * cards_.numeral_count(part.mask);
   const auto is_too_dear = [&] {
     return effort != unlimited && price > static_cast<double>(effort);
@@ -65,7 +65,7 @@ bool Tables::prepare(Part& part, std::int64_t& effort, bool optional, double pri
   return true;
 }
 
-bool Tables::build(Part& part, std::int64_t& effort, bool optional) {
+bool ForwardTables::build(Part& part, std::int64_t& effort, bool optional) {
   if (part.is_tabled) return true;
   if ((optional && part.is_too_big) || !prepare(part, effort, optional, probes_per_pair))
     return false;
@@ -76,14 +76,15 @@ bool Tables::build(Part& part, std::int64_t& effort, bool optional) {
 }
 
 // A step that does nothing is left out.
-std::optional<Number> Tables::wrapped(const Part& part, Op op, const Number& operand) const {
+std::optional<Number> ForwardTables::wrapped(const Part& part, Op op, const Number& operand) const {
   std::optional<Number> result = result_of(operand, op, operand, part.limits);
   return result && *result != operand && is_searched(rules_, *result) ? result : std::nullopt;
 }
 
 // Both call take(value, cost) until it returns false, and return whether it never did.
 template <class Take>
-bool Tables::each_result(const Split& split, Limits limits, Wanted wanted, const Take& take) {
+bool ForwardTables::each_result(const Split& split, Limits limits, Wanted wanted,
+                                const Take& take) {
   const bool wants_whole = wanted == Wanted::whole;
   return !split.known->table.any([&](const Number& known, Cost known_cost) {
     const int known_depth = BigTerms::depth(known);
@@ -107,7 +108,7 @@ bool Tables::each_result(const Split& split, Limits limits, Wanted wanted, const
 
 // All that the part makes from the tables below it. Unary steps on those results are left to do.
 template <class Take>
-bool Tables::each_result(const Part& part, Wanted wanted, const Take& take) {
+bool ForwardTables::each_result(const Part& part, Wanted wanted, const Take& take) {
   if (cards_.may_stand(part.mask, part.shape)) {
     cards_.each_numeral(part.mask,
                         [&](const Numeral& numeral) { take(numeral.value, cost_of(numeral)); });
@@ -126,8 +127,8 @@ bool Tables::each_result(const Part& part, Wanted wanted, const Take& take) {
 }
 
 // Gives up past `room` values. The part has no table until it has the whole of it.
-bool Tables::fill(Part& part, std::size_t room) {
-  meter_.note_use("wider table");
+bool ForwardTables::fill(Part& part, std::size_t room) {
+  meter_.note_use("extended table");
   CostTable table(meter_);
   const auto take = [&](const Number& value, Cost cost) {
     table.offer(value, cost);
@@ -152,7 +153,8 @@ bool Tables::fill(Part& part, std::size_t room) {
 
 // Goes through the unary steps that take this very part, for as long as the result is new or
 // cheaper. A step that comes back to an earlier value gives neither.
-void Tables::add_wrapped(const Part& part, const Number& operand, Cost cost, CostTable& table) {
+void ForwardTables::add_wrapped(const Part& part, const Number& operand, Cost cost,
+                                CostTable& table) {
   for (const Wrap& wrap : part.wraps) {
     const std::optional<Number> result =
         wrap.operand == &part ? wrapped(part, wrap.op, operand) : std::nullopt;
@@ -163,8 +165,8 @@ void Tables::add_wrapped(const Part& part, const Number& operand, Cost cost, Cos
 }
 
 // The same without a table. No unary step makes a fraction whole, so fractions can go.
-void Tables::visit_chains(const Part& part, const Number& value, bool may_negate,
-                          const ValueVisitor& visit) const {
+void ForwardTables::visit_chains(const Part& part, const Number& value, bool may_negate,
+                                 const ValueVisitor& visit) const {
   if (!value.is_whole()) return;
   visit(value);
   for (const Wrap& wrap : part.wraps) {
@@ -174,7 +176,7 @@ void Tables::visit_chains(const Part& part, const Number& value, bool may_negate
   }
 }
 
-bool Tables::list_whole(Part& part, std::int64_t& effort, const ValueVisitor& visit) {
+bool ForwardTables::list_whole(Part& part, std::int64_t& effort, const ValueVisitor& visit) {
   if (part.is_tabled) {
     meter_.spend(8 * part.table.size());
     part.table.any([&](const Number& value, Cost /*cost*/) {
@@ -184,7 +186,7 @@ bool Tables::list_whole(Part& part, std::int64_t& effort, const ValueVisitor& vi
     return true;
   }
   if (!prepare(part, effort, true, probes_per_listed_pair)) return false;
-  meter_.note_use("wider listing");
+  meter_.note_use("extended listing");
   return each_result(part, Wanted::whole, [&](const Number& value, Cost /*cost*/) {
     visit_chains(part, value, true, visit);
     return true;

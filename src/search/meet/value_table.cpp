@@ -1,11 +1,11 @@
-#include "search/meet/table.hpp"
+#include "search/meet/value_table.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstring>
 
-#include "core/big_terms.hpp"
+#include "core/terms.hpp"
 #include "search/shared/extent.hpp"
 
 namespace make24 {
@@ -121,7 +121,7 @@ struct ResidueTerms {
   std::uint64_t earlier;  // The product of both terms of all earlier values, leaving out zeros.
 };
 
-ResidueTerms terms_at(const Table& table, std::size_t position) {
+ResidueTerms terms_at(const ValueTable& table, std::size_t position) {
   if (table.is_narrow(position)) {
     const Fraction value = table.narrow(position);
     const auto size = static_cast<std::uint64_t>(std::abs(value.numerator));
@@ -142,11 +142,11 @@ std::uint64_t bits_of_residue(std::uint64_t hash) {
 // Calls place(position, value) for each entry, in the table's order of kinds, and returns where
 // those of both kinds lie.
 template <class Entry, class Place>
-Table::Stretch arrange(std::span<const Entry> entries, const Place& place) {
+ValueTable::Stretch arrange(std::span<const Entry> entries, const Place& place) {
   std::array<std::size_t, 4> counts{};
   for (const Entry& entry : entries) ++counts[entry.note];
   assert(counts[0] == 0);
-  const Table::Stretch both{counts[sum], entries.size() - counts[product]};
+  const ValueTable::Stretch both{counts[sum], entries.size() - counts[product]};
   std::array<std::size_t, 4> next{};
   next[sum | product] = both.first;
   next[product] = both.end;
@@ -158,15 +158,16 @@ Table::Stretch arrange(std::span<const Entry> entries, const Place& place) {
 }
 
 struct Side {
-  const Table& table;
-  Table::Selection selection;
+  const ValueTable& table;
+  ValueTable::Selection selection;
 };
 
-// The inner loop of the join, for the steps of one kind. Filters rule out nearly every pair, and
-// the rest are settled exactly. Each value of the smaller side goes against all of the larger.
+// The inner loop of the meeting search, for the steps of one kind. Filters rule out nearly every
+// pair, and the rest are settled exactly. Each value of the smaller side goes against all of the
+// larger.
 class Probe {
  public:
-  Probe(Side xs, Side ys, const Junction& steps, Kind kind, const Table& results)
+  Probe(Side xs, Side ys, const Junction& steps, Kind kind, const ValueTable& results)
       : x_is_few_(xs.selection.size() <= ys.selection.size()),
         few_(x_is_few_ ? xs : ys),
         many_(x_is_few_ ? ys : xs),
@@ -198,7 +199,7 @@ class Probe {
 
   // A block may hold values outside the selection. They are as good as any.
   bool any_by_filter(Fraction value) {
-    const Table::Stretch stretch = many_.selection.narrow;
+    const ValueTable::Stretch stretch = many_.selection.narrow;
     results_.meter().spend(20 + 2 * stretch.size());
     const Block* const blocks = many_.table.blocks().data();
     const Block* const end = blocks + (stretch.end + Block::size - 1) / Block::size;
@@ -213,10 +214,10 @@ class Probe {
     return false;
   }
 
-  bool any_by_residues(std::size_t position, const Table::Selection& others) {
+  bool any_by_residues(std::size_t position, const ValueTable::Selection& others) {
     if (others.size() == 0) return false;
     Meter& meter = results_.meter();
-    meter.note_use("join by residues");
+    meter.note_use("meet by residues");
     meter.spend(20 * others.size());
     const TableResidues::Residue own = few_.table.residues()[position];
     const TableResidues& of_others = many_.table.residues();
@@ -244,19 +245,19 @@ class Probe {
   Side many_;
   Junction steps_;
   Kind kind_;
-  const Table& results_;
+  const ValueTable& results_;
   std::optional<Meeting> found_;
 };
 
 }  // namespace
 
-Table::Table(const ValueSet& values)
+ValueTable::ValueTable(const ValueSet& values)
     : blocks_((values.narrow.size() + Block::size - 1) / Block::size, values.meter),
       wide_(values.wide.size(), values.meter),
       held_(values.meter),
       narrow_count_(values.narrow.size()) {
   // A large hand has a million tables of a few values.
-  held_.add(sizeof(Table) + sizeof(Lookup));
+  held_.add(sizeof(ValueTable) + sizeof(Lookup));
   double largest = 0;
   const auto place_narrow = [&](std::size_t position, Fraction value) {
     Block& block = blocks_[position / Block::size];
@@ -283,7 +284,7 @@ Table::Table(const ValueSet& values)
   largest_ = boundless;
 }
 
-Table::Selection Table::operands(const Junction& steps, Kind kind) const {
+ValueTable::Selection ValueTable::operands(const Junction& steps, Kind kind) const {
   Selection chosen = all();
   if ((steps.regrouped & kind) == 0) return chosen;
   if (kind == sum) {
@@ -296,15 +297,15 @@ Table::Selection Table::operands(const Junction& steps, Kind kind) const {
   return chosen;
 }
 
-const Lookup& Table::lookup() const {
+const Lookup& ValueTable::lookup() const {
   return lookup_.get([&] { return std::make_unique<Lookup>(*this); });
 }
 
-const TableResidues& Table::residues() const {
+const TableResidues& ValueTable::residues() const {
   return residues_.get([&] { return std::make_unique<TableResidues>(*this); });
 }
 
-Lookup::Lookup(const Table& table)
+Lookup::Lookup(const ValueTable& table)
     : table_(table),
       words_(std::bit_ceil(table.all().narrow.size() + 32), table.meter()),
       shift_(32 - std::countr_zero(words_.size())),
@@ -332,7 +333,7 @@ const Block* Lookup::scan(Kind kind, Fraction x, const Block* first, const Block
 }
 
 // One inversion of the product of all terms serves them all.
-TableResidues::TableResidues(const Table& table)
+TableResidues::TableResidues(const ValueTable& table)
     : residues_(table.size(), table.meter()),
       words_(std::bit_ceil(table.size() + 2), table.meter()),
       shift_(64 - std::countr_zero(words_.size())) {
@@ -376,7 +377,7 @@ bool TableResidues::may_hold(Kind kind, Residue x, Residue y) const {
          may_hold(times(y.value, x.inverse));
 }
 
-std::optional<Meeting> find_step(const Table& xs, const Table& ys, const Junction& steps,
+std::optional<Meeting> find_step(const ValueTable& xs, const ValueTable& ys, const Junction& steps,
                                  const Number& wanted) {
   const std::optional<Fraction> narrow_wanted = as_fraction(wanted);
   std::optional<Meeting> found;
@@ -392,8 +393,8 @@ std::optional<Meeting> find_step(const Table& xs, const Table& ys, const Junctio
   return found;
 }
 
-std::optional<Meeting> meet(const Table& xs, const Table& ys, const Junction& steps,
-                            const Table& results) {
+std::optional<Meeting> meet(const ValueTable& xs, const ValueTable& ys, const Junction& steps,
+                            const ValueTable& results) {
   for (const Kind kind : {sum, product}) {
     const Junction of_kind = steps.only(kind).with_any_result();
     if (of_kind.forms == 0) continue;

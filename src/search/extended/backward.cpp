@@ -1,4 +1,4 @@
-#include "search/extended/search.hpp"
+#include "search/extended/backward.hpp"
 
 #include <cassert>
 #include <utility>
@@ -61,22 +61,22 @@ void offer_sample(Part& part, const Number& value, Cost cost, const MakeWay& mak
 
 }  // namespace
 
-WayPtr Search::find(Part& part, const Number& goal, Cost limit, Pass pass) {
+WayPtr BackwardSearch::find(Part& part, const Number& goal, Cost limit, Pass pass) {
   pass_ = pass;
   seeks_size_ = false;
   count_probes(part);
   return reach(part, goal, limit, true);
 }
 
-bool Search::makes(Part& part, const Number& goal, Pass pass) {
+bool BackwardSearch::makes(Part& part, const Number& goal, Pass pass) {
   pass_ = pass;
   seeks_size_ = are_signs_free(rules_);
-  if (seeks_size_) meter_.note_use("wider sizes");
+  if (seeks_size_) meter_.note_use("extended sizes");
   count_probes(part);
   return reach(part, goal, any_cost, true) != nullptr;
 }
 
-inline void Search::count_probes(Part& part, std::int64_t count) {
+inline void BackwardSearch::count_probes(Part& part, std::int64_t count) {
   constexpr std::int64_t batch = 256;
   part.probes += count;
   probes_ += count;
@@ -91,15 +91,15 @@ inline void Search::count_probes(Part& part, std::int64_t count) {
 }
 
 // A search with a limit on its effort can do without its result, so it takes only spare memory.
-void Search::require_table(Part& part) {
+void BackwardSearch::require_table(Part& part) {
   if (part.is_tabled) return;
   const bool built =
       effort_ == unlimited ? tables_.require(part, effort_) : tables_.try_for_speed(part, effort_);
   if (!built) throw OutOfEffort();
 }
 
-[[gnu::always_inline]] inline WayPtr Search::reach(Part& part, const Number& goal, Cost limit,
-                                                   bool may_negate) {
+[[gnu::always_inline]] inline WayPtr BackwardSearch::reach(Part& part, const Number& goal,
+                                                           Cost limit, bool may_negate) {
   if (!part.is_tabled) return reach_untabled(part, goal, limit, may_negate);
   const Cost cost = part.table.find(goal);
   return cost <= limit ? from_table(part, goal, cost) : nullptr;
@@ -107,7 +107,7 @@ void Search::require_table(Part& part) {
 
 // A part gets its table once searching it has cost as much as the table does. So whatever is asked
 // later, no more is spent than a few times what the best choice of tables would have cost.
-WayPtr Search::reach_untabled(Part& part, const Number& goal, Cost limit, bool may_negate) {
+WayPtr BackwardSearch::reach_untabled(Part& part, const Number& goal, Cost limit, bool may_negate) {
   if (seeks_size_ && goal.sign() < 0) return reach_untabled(part, -goal, limit, false);
   if (part.size == 1) require_table(part);
   if (part.probes >= part.probes_for_table) {
@@ -125,7 +125,7 @@ WayPtr Search::reach_untabled(Part& part, const Number& goal, Cost limit, bool m
 // The goal is a numeral, or the result of a binary step, or of a unary one. A chain of those ends:
 // backward, a root squares the goal, and a square is no factorial, and a minus sign never follows
 // another, as the two would do nothing.
-WayPtr Search::derive(Part& part, const Number& goal, Cost limit, bool may_negate) {
+WayPtr BackwardSearch::derive(Part& part, const Number& goal, Cost limit, bool may_negate) {
   if ((part.size == 1 || rules_.join) && cards_.may_stand(part.mask, part.shape)) {
     std::optional<Numeral> numeral = cards_.numeral_for(part.mask, goal);
     const Cost cost = numeral ? cost_of(*numeral) : CostTable::absent;
@@ -147,10 +147,10 @@ WayPtr Search::derive(Part& part, const Number& goal, Cost limit, bool may_negat
   return nullptr;
 }
 
-WayPtr Search::by_binary_step(Part& part, const Number& goal, Cost limit) {
+WayPtr BackwardSearch::by_binary_step(Part& part, const Number& goal, Cost limit) {
   CostTable& failures = part.failures[static_cast<std::size_t>(pass_)];
   if (failures.find(goal) <= any_cost - limit) {
-    meter_.note_use("wider known failure");
+    meter_.note_use("extended known failure");
     return nullptr;
   }
   const std::int64_t before = probes_;
@@ -165,7 +165,7 @@ WayPtr Search::by_binary_step(Part& part, const Number& goal, Cost limit) {
   return way;
 }
 
-WayPtr Search::by_splits(Part& part, const Number& goal, Cost limit, Order order) {
+WayPtr BackwardSearch::by_splits(Part& part, const Number& goal, Cost limit, Order order) {
   const Cost result_cost = cost_of_result(goal);
   for (std::size_t index = 0; parts_.has_split(part, index); ++index) {
     const Split split = part.splits[index];
@@ -184,9 +184,9 @@ WayPtr Search::by_splits(Part& part, const Number& goal, Cost limit, Order order
 
 // Calls visit(value, cost) until it returns true, for each known value that may be a factor.
 template <class Visit>
-void Search::any_through_sieve(Part& part, const Split& split, const Number& goal,
-                               const Visit& visit) {
-  meter_.note_use("wider sieve");
+void BackwardSearch::any_through_sieve(Part& part, const Split& split, const Number& goal,
+                                       const Visit& visit) {
+  meter_.note_use("extended sieve");
   for (Part* side : {split.known, split.other}) {
     if (!side->sieve) side->sieve.emplace(side->table, meter_);
   }
@@ -207,7 +207,7 @@ void Search::any_through_sieve(Part& part, const Split& split, const Number& goa
 }
 
 // `limit` is for the two operands together.
-WayPtr Search::by_split(Part& part, const Split& split, const Number& goal, Cost limit) {
+WayPtr BackwardSearch::by_split(Part& part, const Split& split, const Number& goal, Cost limit) {
   require_table(*split.known);
   Part& other = *split.other;
   const auto takes_depth = [&](int depth) {
@@ -243,8 +243,8 @@ WayPtr Search::by_split(Part& part, const Split& split, const Number& goal, Cost
 
 // A legal value of this sort, if the part has one. A sample can show that it does, but only the
 // table can show that it does not.
-WayPtr Search::of_sort(Part& part, Sort sort) {
-  meter_.note_use("wider swallow");
+WayPtr BackwardSearch::of_sort(Part& part, Sort sort) {
+  meter_.note_use("extended swallow");
   const WayPtr& found = part.samples[static_cast<std::size_t>(sort)];
   sample(part);
   if (!found && !part.is_tabled && pass_ == Pass::all) {
@@ -254,7 +254,7 @@ WayPtr Search::of_sort(Part& part, Sort sort) {
   return found;
 }
 
-void Search::sample(Part& part) {
+void BackwardSearch::sample(Part& part) {
   if (part.size <= largest_sampled_fully) require_table(part);
   if (part.is_sampled) return;
   part.table.any([&](const Number& value, Cost cost) {
@@ -267,7 +267,7 @@ void Search::sample(Part& part) {
   for (std::size_t index = 0;
        !part.is_tabled && index < splits_tried && parts_.has_split(part, index); ++index) {
     const Split split = part.splits[index];
-    meter_.note_use("wider sample");
+    meter_.note_use("extended sample");
     sample(*split.known);
     sample(*split.other);
     for (const WayPtr& known : split.known->samples) {
@@ -286,7 +286,7 @@ void Search::sample(Part& part) {
   part.is_sampled = true;
 }
 
-WayPtr Search::with_all_steps(const WayPtr& way) {
+WayPtr BackwardSearch::with_all_steps(const WayPtr& way) {
   assert(effort_ == unlimited);
   pass_ = Pass::all;
   seeks_size_ = false;
