@@ -94,8 +94,7 @@ bool suits(const Puzzle& puzzle, const DealOptions& options) {
 
 std::multiset<Key> list_plainly(const std::vector<Number>& deck, const DealOptions& options) {
   std::set<Key> all;
-  const Range sizes = options.cards.value();
-  for (auto size = static_cast<int>(sizes.first); size <= sizes.last; ++size) {
+  for (int size = options.deck.cards.least; size <= options.deck.cards.most; ++size) {
     for (Hand hand : hands_of(deck, size + (options.target_from_deck ? 1 : 0), true)) {
       if (options.target_from_deck) {
         all.insert(key_of({{hand.begin() + 1, hand.end()}, hand[0], options.rules}));
@@ -117,8 +116,8 @@ DealOptions some_options(Generator& random, const std::vector<Number>& deck, boo
   DealOptions options{.deck = Deck::parse(as_list(deck))};
   options.rules = is_wider ? random.wider_rules() : random.rules();
   options.seed = random.between(0, 1000);
-  const std::int64_t most_cards = is_wider ? 2 : random.between(2, 4);
-  options.cards = Range{random.between(1, most_cards), most_cards};
+  const int most_cards = is_wider ? 2 : static_cast<int>(random.between(2, 4));
+  options.deck.cards = {static_cast<int>(random.between(1, most_cards)), most_cards};
   const std::int64_t first_target = random.between(-1, 4);
   options.targets = {first_target, first_target + random.between(0, 3)};
   options.target_from_deck = random.one_in(3);
@@ -131,7 +130,7 @@ DealOptions some_options(Generator& random, const std::vector<Number>& deck, boo
       options.needs += symbol(op);
   }
   options.exclude_by = random.one_in(2) ? ExcludeBy::hand : ExcludeBy::puzzle;
-  for (const Hand& hand : hands_of(deck, static_cast<int>(most_cards), true)) {
+  for (const Hand& hand : hands_of(deck, most_cards, true)) {
     const Number target = options.target_from_deck ? deck[random.between(0, 5)] : first_target;
     if (random.one_in(20)) options.exclude.push_back({hand, target});
   }
@@ -171,13 +170,13 @@ TEST(DealChoices, TheWiderRulesReachPastTheClassicBound) {
 
 TEST(DealChoices, EachSizeIsDrawnAsOftenUntilItRunsOut) {
   std::map<std::size_t, int> sizes;
-  for (const Deal& deal : deal_some({.cards = Range{3, 5}}, 300)) {
+  for (const Deal& deal : deal_some({.deck = {.cards = {3, 5}}}, 300)) {
     ++sizes[deal.puzzle.numbers.size()];
   }
   ASSERT_EQ(sizes.size(), 3U);
   for (const auto& [size, count] : sizes) EXPECT_NEAR(count, 100, 30) << size;
   // Just five pairs make 24, and no single card does.
-  const DealOptions options{.unique = true, .cards = Range{1, 3}};
+  const DealOptions options{.deck = {.cards = {1, 3}}, .unique = true};
   sizes.clear();
   for (const Deal& deal : deal_some(options, 60)) ++sizes[deal.puzzle.numbers.size()];
   EXPECT_EQ(sizes, (std::map<std::size_t, int>{{2, 5}, {3, 55}}));
@@ -255,6 +254,7 @@ TEST(Games, OtherOptionsOverrideThem) {
   EXPECT_EQ(DealOptions::game("krypto", {.deck = "1..10"}).deck.cards, 5);
   EXPECT_EQ(DealOptions::game("classic", {.deck = "countdown"}).deck.cards, 6);
   EXPECT_EQ(DealOptions::game("make10", {.cards = Range{3, 3}}).deck.cards, 3);
+  EXPECT_EQ(DealOptions::game("krypto", {.cards = Range{3, 6}}).deck.cards, HandSize(3, 6));
   const DealOptions low = DealOptions::game("countdown", {.targets = Range{1, 10}});
   for (const Deal& deal : deal_some(low, 30)) {
     EXPECT_FALSE(has_card(deal.puzzle.numbers, deal.puzzle.target)) << describe(deal.puzzle);
@@ -288,7 +288,7 @@ void expect_even_quarters(DealOptions options) {
 
 TEST(Percentile, QuartersShareOutASmallSpace) {
   expect_even_quarters({});
-  expect_even_quarters({.deck = Deck::parse("1..9"), .cards = Range{2, 4}, .needs = "*"});
+  expect_even_quarters({.deck = Deck::parse("1..9", {2, 4}), .needs = "*"});
 }
 
 // Each puzzle is a card that is the target, and large cards all look alike to the model.
@@ -360,7 +360,7 @@ TEST(Shortage, NamesTheCauseAndWhatWouldWork) {
   EXPECT_EQ(advice({.deck = tens, .needs_fractions = true, .unique = true}, 11),
             "needs-fractions= 566");
   EXPECT_EQ(advice({.unique = true}, 1363), "count=1362 1362");
-  EXPECT_EQ(advice({.unique = true, .percentile = Range{0, 25}}, 400), "percentile= 1362");
+  EXPECT_EQ(advice({.percentile = Range{0, 25}, .unique = true}, 400), "percentile= 1362");
   EXPECT_EQ(advice({.level = Level::easy, .unique = true}, 500), "difficulty= 1362");
   EXPECT_EQ(advice({.rules = {.ops = Ops::parse("+-*")}, .unique = true}, 1200), "ops=+-*/ 1362");
   EXPECT_EQ(advice({.rules = {.fractions = false}, .unique = true}, 1350), "no-fractions= 1362");
@@ -413,15 +413,16 @@ TEST(Shortage, ContradictionsAreRefusedAtOnce) {
       {{.needs = "%"}, "bad_needs"},
       {{.percentile = Range{50, 50}}, "bad_percentile"},
       {{.percentile = Range{0, 101}}, "bad_percentile"},
-      {{.cards = Range{3, 21}}, "bad_hand_size"},
-      {{.cards = Range{0, 4}}, "bad_hand_size"},
+      {{.deck = {.cards = {3, 21}}}, "bad_hand_size"},
+      {{.deck = {.cards = {0, 4}}}, "bad_hand_size"},
+      {{.deck = {.cards = {5, 3}}}, "backward_range"},
       {{.deck = Deck::parse("1,2,3,4"), .target_from_deck = true}, "deck_too_small"},
       {{.deck = {{{{1, 5}}, {{9, 9}, 1, 2}}}}, "bad_deck"},
       {{.large = 1}, "conflicting_options"},
       {{.deck = Deck::parse("countdown", 6, 1), .large = 1}, "conflicting_options"},
       {{.deck = tiles, .large = 5}, "not_in_range"},
       {{.deck = tiles, .large = -1}, "not_in_range"},
-      {{.deck = tiles, .cards = Range{3, 6}, .large = 4}, "not_in_range"},
+      {{.deck = Deck::parse("countdown", {3, 6}), .large = 4}, "not_in_range"},
       {{.unsolvable = 2}, "bad_share"}};
   for (const auto& options_and_code : cases) {
     const InputError error = refusal_of([&] { deal_some(options_and_code.first, 0); });

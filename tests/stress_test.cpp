@@ -149,6 +149,10 @@ TEST(Stress, TriesBothOrdersAndCountsAHandOnce) {
   EXPECT_EQ(stress(rising_only, {.deck = deck, .rules = {.keep_order = true}}).hands, 16);
 }
 
+TEST(Stress, TakesOneSizeOfHand) {
+  EXPECT_THROW(stress(playing_by({}), {.deck = {.cards = {3, 4}}}), InputError);
+}
+
 TEST(Stress, ChecksAnExpression) {
   const StressOptions options{.deck = Deck::parse("1,2,3,4")};
   const auto reason = [&](const std::string& output) {

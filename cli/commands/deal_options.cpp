@@ -37,7 +37,7 @@ Dealer DealRequest::dealer() const {
   wanted.seed = seed_ ? *seed_ : std::uniform_int_distribution<std::uint64_t>()(device);
   if (needs_fractions_) wanted.needs_fractions = true;
   if (!exclude_path_.empty()) wanted.exclude = read_exclusions(exclude_path_, wanted);
-  return Dealer(wanted);
+  return Dealer(std::move(wanted));
 }
 
 void DealRequest::declare_choices(CommandLine& line) {
@@ -69,7 +69,6 @@ void DealRequest::declare_choices(CommandLine& line) {
 void DealRequest::start_from_game() {
   const DealOptions game = DealOptions::game(game_.value_or("classic"), changes_);
   wanted_.deck = game.deck;
-  wanted_.cards = game.cards;
   wanted_.targets = game.targets;
   wanted_.rules = game.rules;
   wanted_.target_from_deck = game.target_from_deck;

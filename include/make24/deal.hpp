@@ -36,11 +36,19 @@ struct DealOptions {
   Range targets{};
   Rules rules{};
   std::uint64_t seed = 0;
+
   /// Only puzzles of this level, on the classic game's scale.
   std::optional<Level> level{};
+  /// By rank of difficulty among the puzzles that the other options leave, within 0..100: {0, 25}
+  /// is their easiest quarter. The ranks do not depend on the seed.
+  std::optional<Range> percentile{};
+  /// Only puzzles that cannot be solved without at least one of these, such as `*/`. Under the
+  /// rules that allow them, `^`, `!` and `√` count too.
+  std::string needs{};
   /// If true, only puzzles that cannot be solved without a fraction on the way; if false, only
   /// those that can.
   std::optional<bool> needs_fractions{};
+
   /// Never the same puzzle at two indexes. The order of the cards counts only under `keep_order`.
   bool unique = false;
   /// The share of impossible puzzles, from 0 to 1. `level`, `percentile`, `needs` and
@@ -49,14 +57,7 @@ struct DealOptions {
   /// Never these hands, or by `exclude_by` just these puzzles. Their own rules are ignored.
   std::vector<Puzzle> exclude{};
   ExcludeBy exclude_by = ExcludeBy::hand;
-  /// In place of `deck.cards`: the size is drawn for each puzzle, among those that have one left.
-  std::optional<Range> cards{};
-  /// Only puzzles that cannot be solved without at least one of these, such as `*/`. Under the
-  /// rules that allow them, `^`, `!` and `√` count too.
-  std::string needs{};
-  /// By rank of difficulty among the puzzles that the other options leave, within 0..100: {0, 25}
-  /// is their easiest quarter. The ranks do not depend on the seed.
-  std::optional<Range> percentile{};
+
   /// In place of `targets`: the target is one more card off the deck.
   bool target_from_deck = false;
   /// Never a target that is among the cards.
@@ -95,7 +96,7 @@ struct Deal {
 class Dealer {
  public:
   /// Throws InputError on options that are malformed or contradict each other.
-  explicit Dealer(const DealOptions& options);
+  explicit Dealer(DealOptions options);
 
   /// The puzzle at `index`, counted from 0. Throws InputError if the options leave no such puzzle;
   /// its values say which choice is the cause, and what would work. With `unique` the dealer first

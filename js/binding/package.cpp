@@ -186,9 +186,9 @@ void deal_function(const Request& request, FieldWriter& out) {
   const int count = request.has("count") ? request.whole("count", 0, most_at_once) : 1;
   const auto start = request.whole<std::int64_t>("start", 0, INT64_MAX);
   const bool is_rising = is_on(request, "rising");
-  const DealOptions options = read_deal_options(request);
+  DealOptions options = read_deal_options(request);
   const Budget budget = finish_reading(request);
-  const Dealer dealer(options);
+  const Dealer dealer(std::move(options));
   out.key("deals");
   out.open_list();
   if (is_rising) {

@@ -90,7 +90,7 @@ Series make_series(const nb::dict& keywords, const nb::iterable& excluded, nb::h
                                                    : held);
   }
   return run(options, [&](const Budget& budget) {
-    Series series{options, Dealer(wanted)};
+    Series series{options, Dealer(std::move(wanted))};
     series.dealer.require(start, count, budget);
     return series;
   });

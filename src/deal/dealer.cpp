@@ -94,7 +94,7 @@ Deal deal_of(std::int64_t index, Dealt dealt) {
 
 class Dealer::State {
  public:
-  explicit State(const DealOptions& options) : source_(options), mix_(options) {}
+  explicit State(DealOptions options) : source_(std::move(options)) {}
 
   Dealt at(std::int64_t index, Detail detail, const Budget& budget) const {
     if (index == kept_index_) {
@@ -143,7 +143,7 @@ class Dealer::State {
   }
 
   const dealing::Source source_;
-  const Mix mix_;
+  const Mix mix_{source_.options};
   const Series solvable_{source_, true};
   const Series impossible_{source_, false};
 
@@ -153,7 +153,7 @@ class Dealer::State {
   mutable Dealt kept_;
 };
 
-Dealer::Dealer(const DealOptions& options) : state_(std::make_shared<const State>(options)) {}
+Dealer::Dealer(DealOptions options) : state_(std::make_shared<const State>(std::move(options))) {}
 
 Deal Dealer::deal(std::int64_t index, const Budget& budget) const {
   check_indexes(index, 1);

@@ -1,11 +1,15 @@
-#include "make24/deck.hpp"
+// Decks, and the games that are dealt by name.
+
+#include "deal/deck.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <string>
 
 #include "core/text/characters.hpp"
-#include "deal/kinds.hpp"
+#include "core/text/choices.hpp"
+#include "make24/deal.hpp"
 #include "make24/error.hpp"
 
 namespace make24 {
@@ -33,57 +37,45 @@ std::vector<std::string_view> items_of(std::string_view list) {
 }
 
 // Turns cards and ranges, in any order and with any overlap, into rising runs.
-class ListReader {
- public:
-  void add(std::string_view item) {
+Runs read_list(std::string_view list) {
+  std::map<std::int64_t, int> changes;  // By how many the copies change at each whole value.
+  std::map<Number, int> fractions;      // With their copies.
+  const auto add_wholes = [&](Range range) {
+    ++changes[range.first];
+    --changes[range.last + 1];
+  };
+  for (const std::string_view item : items_of(list)) {
     if (item.empty()) refuse_deck("the deck has a comma with no card beside it", "empty_card");
     if (is_range(item)) {
       add_wholes(Range::parse(item));
-      return;
+      continue;
     }
     const Number card = Number::parse(item);
     if (const auto whole = card.to_int64()) {
       add_wholes({*whole, *whole});
-      return;
+    } else {
+      ++fractions[card];
+      // A fraction parts the run that would hold it.
+      changes.try_emplace(card.floor().to_int64().value() + 1, 0);
     }
-    ++fractions_[card];
-    // A fraction parts the run that would hold it.
-    changes_.try_emplace(card.floor().to_int64().value() + 1, 0);
   }
 
-  Runs runs() const {
-    Runs runs;
-    std::int64_t first = 0;
-    int copies = 0;
-    for (const auto& [value, change] : changes_) {
-      if (copies > 0) runs.push_back({{first, value - 1}, copies});
-      first = value;
-      copies += change;
-    }
-    for (const auto& [card, count] : fractions_) {
-      const auto [numerator, denominator] = card.to_fraction().value();
-      runs.push_back({{numerator, numerator}, count, denominator});
-    }
-    std::sort(runs.begin(), runs.end(), [](const Deck::Run& left, const Deck::Run& right) {
-      return lowest_of(left) < lowest_of(right);
-    });
-    return runs;
+  Runs runs;
+  std::int64_t first = 0;
+  int copies = 0;
+  for (const auto& [value, change] : changes) {
+    if (copies > 0) runs.push_back({{first, value - 1}, copies});
+    first = value;
+    copies += change;
   }
-
- private:
-  void add_wholes(Range range) {
-    ++changes_[range.first];
-    --changes_[range.last + 1];
+  for (const auto& [card, count] : fractions) {
+    const auto [numerator, denominator] = card.to_fraction().value();
+    runs.push_back({{numerator, numerator}, count, denominator});
   }
-
-  std::map<std::int64_t, int> changes_;  // By how many the copies change at each whole value.
-  std::map<Number, int> fractions_;      // With their copies.
-};
-
-Runs read_list(std::string_view list) {
-  ListReader reader;
-  for (const std::string_view item : items_of(list)) reader.add(item);
-  return reader.runs();
+  std::sort(runs.begin(), runs.end(), [](const Deck::Run& left, const Deck::Run& right) {
+    return lowest_of(left) < lowest_of(right);
+  });
+  return runs;
 }
 
 Deck read_deck(std::string_view text) {
@@ -123,9 +115,50 @@ void validate_runs(const Runs& runs) {
   }
 }
 
+void validate_size(std::int64_t cards) {
+  if (cards >= 1 && cards <= static_cast<std::int64_t>(max_numbers)) return;
+  const std::string asked = std::to_string(cards);
+  const std::string limit = std::to_string(max_numbers);
+  throw InputError(asked + " cards are outside the limit of 1 to " + limit, "bad_hand_size",
+                   {{"cards", asked}, {"limit", limit}});
+}
+
+void validate_sizes(Range sizes) {
+  validate(sizes);
+  validate_size(sizes.first);
+  validate_size(sizes.last);
+}
+
+struct GameRow {
+  std::string_view name;
+  std::string_view rules;
+  std::string_view deck;
+  int cards;
+  Range targets;
+  bool target_from_deck = false;
+  bool target_not_in_hand = false;
+};
+
+constexpr std::array games{
+    GameRow{"classic", "classic", "1..13", 4, {24, 24}},
+    GameRow{"krypto", "krypto", "krypto", 5, {1, 25}, true},
+    GameRow{"countdown", "countdown", "countdown", 6, {100, 999}, false, true},
+    GameRow{"make10", "classic", "0..9", 4, {10, 10}},
+};
+
+// For Deck::parse(), where 0 keeps the size of a named deck.
+HandSize hand_size(const GameRow& game, const GameChanges& changes) {
+  if (changes.cards) {
+    validate_sizes(*changes.cards);
+    return {static_cast<int>(changes.cards->first), static_cast<int>(changes.cards->last)};
+  }
+  const bool is_named = changes.deck == "countdown" || changes.deck == "krypto";
+  return is_named ? 0 : game.cards;
+}
+
 }  // namespace
 
-Deck Deck::parse(std::string_view text, int cards, int copies) {
+Deck Deck::parse(std::string_view text, HandSize cards, int copies) {
   Deck deck = read_deck(text);
   if (cards != 0) deck.cards = cards;
   if (copies != 0) {
@@ -136,22 +169,47 @@ Deck Deck::parse(std::string_view text, int cards, int copies) {
 }
 
 void validate(const Deck& deck) {
-  dealing::validate_hand_size(deck.cards);
+  validate_sizes({deck.cards.least, deck.cards.most});
   validate_runs(deck.runs);
-  dealing::require_cards(deck, deck.cards);
+  dealing::require_cards(deck, false);
+}
+
+std::span<const std::string_view> game_names() {
+  static constexpr auto names = [] {
+    std::array<std::string_view, games.size()> all{};
+    for (std::size_t game = 0; game < games.size(); ++game) all[game] = games[game].name;
+    return all;
+  }();
+  return names;
+}
+
+void require_game(std::string_view rules_name, const GameChanges& changes) {
+  const std::span<const std::string_view> names = game_names();
+  const bool is_game = std::find(names.begin(), names.end(), rules_name) != names.end();
+  if (!is_game || rules_name == "classic") return;
+  if (changes.deck || changes.cards || changes.targets) return;
+  const std::string name(rules_name);
+  throw InputError("the rules '" + name + "' set no deck and no target: use --game " + name +
+                       ", or add --target 24 for four cards that make 24",
+                   "rules_without_game", {{"text", name}});
+}
+
+DealOptions DealOptions::game(std::string_view name, const GameChanges& changes) {
+  const GameRow& game = games[place_of_word(name, game_names(), "unknown game", "unknown_game")];
+  const std::string deck = changes.deck.value_or(std::string(game.deck));
+  DealOptions options;
+  options.deck = Deck::parse(deck, hand_size(game, changes), changes.copies);
+  options.targets = changes.targets.value_or(game.targets);
+  options.rules = Rules::named(game.rules);
+  options.target_from_deck = game.target_from_deck && !changes.targets;
+  options.target_not_in_hand = game.target_not_in_hand;
+  return options;
 }
 
 namespace dealing {
 
-void validate_hand_size(std::int64_t cards) {
-  if (cards >= 1 && cards <= static_cast<std::int64_t>(max_numbers)) return;
-  const std::string asked = std::to_string(cards);
-  const std::string limit = std::to_string(max_numbers);
-  throw InputError(asked + " cards are outside the limit of 1 to " + limit, "bad_hand_size",
-                   {{"cards", asked}, {"limit", limit}});
-}
-
-void require_cards(const Deck& deck, int hand, bool with_target) {
+void require_cards(const Deck& deck, bool with_target) {
+  const int hand = deck.cards.most;
   const int cards = with_target ? hand + 1 : hand;
   std::int64_t available = 0;
   for (const Deck::Run& run : deck.runs) {
@@ -163,6 +221,25 @@ void require_cards(const Deck& deck, int hand, bool with_target) {
   const std::string asked = std::to_string(hand) + (with_target ? " and give a target" : "");
   throw InputError("a deck of " + held + " cards cannot fill a hand of " + asked, "deck_too_small",
                    {{"available", held}, {"cards", std::to_string(cards)}});
+}
+
+Kinds::Kinds(const Deck& deck) : runs_(deck.runs) {
+  Kind end = 0;
+  for (const Deck::Run& run : runs_) {
+    end += run.values.size();
+    ends_.push_back(end);
+    if (run.denominator != 1) are_whole_ = false;
+  }
+}
+
+std::optional<Kind> Kinds::find(const Number& value) const {
+  for (std::size_t run = 0; run < runs_.size(); ++run) {
+    const Range& values = runs_[run].values;
+    const auto numerator = (value * runs_[run].denominator).to_int64();
+    if (!numerator || *numerator < values.first || *numerator > values.last) continue;
+    return ends_[run] - 1 - static_cast<Kind>(values.last - *numerator);
+  }
+  return std::nullopt;
 }
 
 }  // namespace dealing

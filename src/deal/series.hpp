@@ -3,17 +3,19 @@
 #include <atomic>
 #include <deque>
 #include <mutex>
-#include <vector>
 
-#include "deal/scan.hpp"
+#include "deal/pool.hpp"
 
 namespace make24::dealing {
 
-// A pool for each size of hand.
-std::vector<Pool> pools_of(const Source& source, bool is_solvable);
+// How many different puzzles there are: just so many, or at least so many.
+struct Supply {
+  std::int64_t count = 0;
+  bool is_exact = false;
+};
 
-// The solvable puzzles that a dealer gives, or the impossible ones, in order. Every member throws
-// Shortage if the options do not leave that many, and is safe to call from many threads.
+// The solvable puzzles that a dealer gives, or the impossible ones, in order. Safe to call from
+// many threads. at() and require() throw Shortage if the options do not leave that many.
 class Series {
  public:
   Series(const Source& source, bool is_solvable);
@@ -24,35 +26,38 @@ class Series {
   // Looks ahead until it is clear that there are so many. The budget is for each on the way.
   void require(std::int64_t count, const Budget& budget) const;
 
+  // Counts a small space to the end, and looks at a part of a large one.
+  Supply survey(Meter& meter) const;
+
  private:
-  // The walk that `unique` follows.
-  struct Walk {
-    Scan scan;
-    std::deque<Scan::Find> latest{};
-
-    void find_next(Dealt& dealt, Meter& meter);
-  };
-
+  std::vector<Standing> sample(Meter& meter) const;
   const Band* band(Meter& meter) const;
-  std::optional<Shortage> lack_of(const Pool& pool, Meter& meter) const;
-  const Pool& draw_pool(Random& random, Meter& meter) const;
+  std::optional<Shortage> lack_of(const PuzzlePool& pool, Meter& meter) const;
+  const PuzzlePool& draw_pool(Random& random, Meter& meter) const;
   Dealt draw(std::int64_t index, Meter& meter) const;
-  Walk& walk_for(std::int64_t index, Meter& meter) const;
+  void rewind_for(std::int64_t index, Meter& meter) const;
+  void walk_on(Dealt& dealt, Meter& meter) const;
   Dealt pick(std::int64_t index, std::int64_t wanted, Meter& meter) const;
 
   const Source& source_;
   const DealOptions& options_;
   const bool is_solvable_;
-  const std::vector<Pool> pools_;
+  std::vector<PuzzlePool> pools_;  // One for each size of hand.
   mutable std::atomic<bool> has_dealt_ = false;
 
   // What is found out when first needed.
   mutable std::mutex facts_mutex_;
   mutable std::optional<Band> band_;
-  mutable std::map<const Pool*, std::optional<Shortage>> lacks_;
+  mutable std::map<const PuzzlePool*, std::optional<Shortage>> lacks_;
 
+  // The walk that `unique` follows.
   mutable std::mutex walk_mutex_;
-  mutable std::optional<Walk> walk_;
+  mutable std::optional<PoolScan> walk_;
+  mutable std::deque<PoolScan::Find> latest_finds_;
 };
+
+// Says how many there are, and finds which choice is the cause by changing one at a time.
+InputError explain_shortage(const Shortage& shortage, const Source& source, bool is_solvable,
+                            std::int64_t wanted, Meter& meter);
 
 }  // namespace make24::dealing

@@ -1,20 +1,23 @@
+// Checks a dealer's options, and reads its exclusions.
+
 #include "deal/source.hpp"
 
-#include <algorithm>
 #include <string>
 #include <tuple>
+#include <utility>
 
 #include "core/arithmetic.hpp"
-#include "core/text/characters.hpp"
+#include "core/text/choices.hpp"
 #include "make24/error.hpp"
+#include "make24/text.hpp"
+#include "search/shared/weight.hpp"
 
 namespace make24 {
 
 ExcludeBy parse_exclude_by(std::string_view text) {
-  if (text == "puzzle") return ExcludeBy::puzzle;
-  if (text == "hand") return ExcludeBy::hand;
-  throw InputError("cannot exclude by " + in_quotes(text) + ": use puzzle or hand",
-                   "unknown_exclude_by", {{"text", std::string(text)}});
+  constexpr std::string_view words[] = {"puzzle", "hand"};
+  return static_cast<ExcludeBy>(
+      place_of_word(text, words, "cannot exclude by", "unknown_exclude_by"));
 }
 
 Puzzle puzzle_to_exclude(const std::vector<Number>& numbers, const DealOptions& options) {
@@ -25,8 +28,7 @@ Puzzle puzzle_to_exclude(const std::vector<Number>& numbers, const DealOptions& 
                      "unclear_target");
   }
   // Read as a hand, `3 3 8 8 24` would keep no hand of four out.
-  const std::int64_t most_cards = options.cards ? options.cards->last : options.deck.cards;
-  const bool has_one_more = std::ssize(numbers) == most_cards + 1;
+  const bool has_one_more = std::ssize(numbers) == options.deck.cards.most + 1;
   if (has_one_more && numbers.back() >= targets.first && numbers.back() <= targets.last) {
     throw InputError("the last number of a hand to exclude may be the target: put = before it",
                      "unclear_target");
@@ -65,18 +67,6 @@ std::vector<RuleSwitch> take_extras(std::string& symbols) {
   throw InputError(message, "conflicting_options", {{"choice", choice}, {"other", other}});
 }
 
-void validate_hands(const DealOptions& options) {
-  Deck deck = options.deck;
-  if (options.cards) {
-    validate(*options.cards);
-    validate_hand_size(options.cards->first);
-    validate_hand_size(options.cards->last);
-    deck.cards = static_cast<int>(options.cards->last);
-  }
-  validate(deck);
-  if (options.target_from_deck) require_cards(deck, deck.cards, true);
-}
-
 void validate_large(const DealOptions& options) {
   const auto is_same = [](const Deck::Run& left, const Deck::Run& right) {
     return std::tie(left.values.first, left.values.last, left.copies, left.denominator) ==
@@ -88,8 +78,8 @@ void validate_large(const DealOptions& options) {
     refuse_conflict("only the Countdown deck has large tiles: choose the game countdown", "large",
                     "deck");
   }
-  const std::int64_t smallest_hand = options.cards ? options.cards->first : options.deck.cards;
-  const std::int64_t most = std::min<std::int64_t>(smallest_hand, 4);
+  const int smallest_hand = options.deck.cards.least;
+  const int most = std::min(smallest_hand, 4);
   if (*options.large >= 0 && *options.large <= most) return;
   const std::string asked = std::to_string(*options.large);
   const std::string last = std::to_string(most);
@@ -127,48 +117,41 @@ void validate_needs(const DealOptions& options) {
   refuse_conflict(message + ": the operators are " + rules.ops.to_string(), "needs", "ops");
 }
 
-DealOptions validated_without_exclude(const DealOptions& given) {
-  validate_hands(given);
-  if (given.large) validate_large(given);
-  validate(given.targets);
-  validate(given.rules);
-  if (!(given.unsolvable >= 0 && given.unsolvable <= 1)) {
-    throw InputError("the share of unsolvable puzzles must be from 0 to 1", "bad_share");
-  }
-  if (given.percentile) validate_percentile(*given.percentile);
-  validate_needs(given);
-  // Member by member, as `exclude` may hold millions of puzzles.
-  return {.deck = given.deck,
-          .targets = given.targets,
-          .rules = given.rules,
-          .seed = given.seed,
-          .level = given.level,
-          .needs_fractions = given.needs_fractions,
-          .unique = given.unique,
-          .unsolvable = given.unsolvable,
-          .exclude_by = given.exclude_by,
-          .cards = given.cards,
-          .needs = given.needs,
-          .percentile = given.percentile,
-          .target_from_deck = given.target_from_deck,
-          .target_not_in_hand = given.target_not_in_hand,
-          .large = given.large};
-}
-
 // A whole target weighs more than its size, and no expression outweighs its hand.
-void require_reach(const Source& source) {
-  const DealOptions& options = source.options;
+void require_reach(const DealOptions& options) {
   if (options.unsolvable == 1 || options.target_from_deck || is_wider(options.rules)) return;
+  Weight heaviest_card = 0;
+  for (const Deck::Run& run : options.deck.runs) {
+    heaviest_card = std::max({heaviest_card, weight_of(run.values.first, run.denominator),
+                              weight_of(run.values.last, run.denominator)});
+  }
+  const int cards = options.deck.cards.most;
+  Weight hand = 1;
+  for (int card = 0; card < cards; ++card) hand = weight_of_step(hand, heaviest_card);
   const std::int64_t nearest =
       std::clamp<std::int64_t>(0, options.targets.first, options.targets.last);
-  const auto cards = static_cast<int>(source.hand_sizes().last);
-  if (weight_of(nearest, 1) <= source.kinds->heaviest_hand(cards)) return;
+  if (weight_of(nearest, 1) <= hand) return;
   const std::string target = std::to_string(nearest);
   const std::string size = std::to_string(cards);
   throw InputError(
       "the target " + target + " is larger than anything that " + size +
           " cards of this deck can make; try a smaller target, or more or larger cards",
       "target_out_of_reach", {{"target", target}, {"cards", size}});
+}
+
+DealOptions validated(DealOptions options) {
+  validate(options.deck);
+  if (options.target_from_deck) require_cards(options.deck, true);
+  if (options.large) validate_large(options);
+  validate(options.targets);
+  validate(options.rules);
+  if (!(options.unsolvable >= 0 && options.unsolvable <= 1)) {
+    throw InputError("the share of unsolvable puzzles must be from 0 to 1", "bad_share");
+  }
+  if (options.percentile) validate_percentile(*options.percentile);
+  validate_needs(options);
+  require_reach(options);
+  return options;
 }
 
 // Nothing if the options could never deal it.
@@ -190,6 +173,12 @@ std::optional<Candidate> candidate_of(const Puzzle& puzzle, const DealOptions& o
   return candidate;
 }
 
+Identity exclusion_of(const Candidate& candidate, const DealOptions& options) {
+  Identity identity = identity_of(candidate, options.rules.keep_order);
+  if (options.exclude_by == ExcludeBy::hand) identity.pop_back();
+  return identity;
+}
+
 }  // namespace
 
 Rules without_needed(Rules rules, std::string_view needs) {
@@ -208,31 +197,21 @@ Rules without_needed(Rules rules, std::string_view needs) {
   return rules;
 }
 
-Exclusions::Exclusions(const DealOptions& options, const Kinds& kinds)
-    : is_ordered_(options.rules.keep_order), by_(options.exclude_by) {
-  for (const Puzzle& puzzle : options.exclude) {
+Source::Source(DealOptions given) : options(validated(std::move(given))), kinds(options.deck) {
+  const std::vector<Puzzle> puzzles = std::exchange(options.exclude, {});
+  std::vector<Identity> excluded;
+  for (const Puzzle& puzzle : puzzles) {
     const std::optional<Candidate> candidate = candidate_of(puzzle, options, kinds);
-    if (candidate) identities_.push_back(key_of(*candidate));
+    if (candidate) excluded.push_back(exclusion_of(*candidate, options));
   }
-  std::sort(identities_.begin(), identities_.end());
+  if (excluded.empty()) return;
+  std::sort(excluded.begin(), excluded.end());
+  exclusions = std::make_shared<const std::vector<Identity>>(std::move(excluded));
 }
 
-Identity Exclusions::key_of(const Candidate& candidate) const {
-  Identity identity = identity_of(candidate, is_ordered_);
-  if (by_ == ExcludeBy::hand) identity.pop_back();
-  return identity;
-}
-
-bool Exclusions::holds(const Candidate& candidate) const {
-  return std::binary_search(identities_.begin(), identities_.end(), key_of(candidate));
-}
-
-Source::Source(const DealOptions& given)
-    : options(validated_without_exclude(given)),
-      kinds(std::make_shared<const Kinds>(given.deck)),
-      exclusions(std::make_shared<const Exclusions>(given, *kinds)) {
-  if (exclusions->empty()) exclusions.reset();
-  require_reach(*this);
+bool Source::excludes(const Candidate& candidate) const {
+  return exclusions && std::binary_search(exclusions->begin(), exclusions->end(),
+                                          exclusion_of(candidate, options));
 }
 
 }  // namespace dealing

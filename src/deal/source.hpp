@@ -1,42 +1,22 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <vector>
 
-#include "deal/candidate.hpp"
-#include "make24/deal.hpp"
+#include "deal/space.hpp"
 
 namespace make24::dealing {
-
-// The puzzles or hands that a dealer must not give.
-class Exclusions {
- public:
-  Exclusions(const DealOptions& options, const Kinds& kinds);
-
-  bool empty() const { return identities_.empty(); }
-  bool holds(const Candidate& candidate) const;
-
- private:
-  Identity key_of(const Candidate& candidate) const;
-
-  bool is_ordered_;
-  ExcludeBy by_;
-  std::vector<Identity> identities_;  // Sorted.
-};
 
 // A dealer's options, in the form that its series use. Cheap to copy, so as to vary an option.
 struct Source {
   // Throws InputError on options that are malformed or contradict each other.
-  explicit Source(const DealOptions& given);
+  explicit Source(DealOptions given);
 
-  Range hand_sizes() const {
-    return options.cards.value_or(Range{options.deck.cards, options.deck.cards});
-  }
+  bool excludes(const Candidate& candidate) const;
 
-  DealOptions options;  // With an empty `exclude`.
-  std::shared_ptr<const Kinds> kinds;
-  std::shared_ptr<const Exclusions> exclusions;  // Null if there are none.
+  DealOptions options;  // With an empty `exclude`, which may have held millions of puzzles.
+  Kinds kinds;
+  std::shared_ptr<const std::vector<Identity>> exclusions;  // Sorted; null if there are none.
 };
 
 // The rules without the operators that `needs` names. Throws InputError on any other symbol.

@@ -3,6 +3,7 @@
 
 #include "core/arithmetic.hpp"
 #include "core/text/characters.hpp"
+#include "core/text/choices.hpp"
 #include "explain/easiest.hpp"
 #include "explain/needs.hpp"
 #include "explain/traits.hpp"
@@ -150,17 +151,12 @@ std::string Rating::Reason::to_string() const {
 
 std::string_view name(Rating::Reason::Code code) { return wordings[static_cast<int>(code)].name; }
 
-std::string_view name(Level level) {
-  constexpr std::string_view names[] = {"easy", "medium", "hard", "expert"};
-  return names[static_cast<int>(level)];
-}
+constexpr std::string_view level_names[] = {"easy", "medium", "hard", "expert"};
+
+std::string_view name(Level level) { return level_names[static_cast<int>(level)]; }
 
 Level parse_level(std::string_view text) {
-  for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
-    if (name(level) == text) return level;
-  }
-  throw InputError("unknown level " + in_quotes(text) + ": use easy, medium, hard or expert",
-                   "unknown_level", {{"text", std::string(text)}});
+  return static_cast<Level>(place_of_word(text, level_names, "unknown level", "unknown_level"));
 }
 
 }  // namespace make24

@@ -1,4 +1,6 @@
-// The words by which every front end chooses a method, an extract or a trace.
+// The words by which every front end chooses among a few things, such as methods or levels.
+
+#include "core/text/choices.hpp"
 
 #include <algorithm>
 
@@ -23,6 +25,18 @@ Choice choice_of(std::string_view name, std::string_view text,
 }
 
 }  // namespace
+
+std::size_t place_of_word(std::string_view text, std::span<const std::string_view> words,
+                          std::string_view complaint, std::string_view code) {
+  std::string known;
+  for (std::size_t place = 0; place < words.size(); ++place) {
+    if (words[place] == text) return place;
+    if (place > 0) known += place + 1 == words.size() ? " or " : ", ";
+    known += words[place];
+  }
+  throw InputError(std::string(complaint) + " " + in_quotes(text) + ": use " + known, code,
+                   {{"text", std::string(text)}});
+}
 
 Method parse_method(std::string_view text) {
   return choice_of<Method>("method", text, {"auto", "enumerate", "recursive"});

@@ -5,13 +5,11 @@
 #include <vector>
 
 #include "make24/deck.hpp"
-#include "search/shared/weight.hpp"
 
 namespace make24::dealing {
 
-// Both throw InputError.
-void validate_hand_size(std::int64_t cards);
-void require_cards(const Deck& deck, int hand, bool with_target = false);
+// Throws InputError if the deck cannot fill its largest hand, and give a target too if asked.
+void require_cards(const Deck& deck, bool with_target);
 
 // A kind of card, as its place among the deck's different values, from the lowest.
 using Kind = std::uint64_t;
@@ -41,9 +39,6 @@ class Kinds {
     const int copies = runs_[run_of(kind)].copies;
     return copies == 0 || copies > cards ? cards : copies;
   }
-
-  // The most that an expression over a hand of `cards` can weigh, under the four operators.
-  Weight heaviest_hand(int cards) const;
 
  private:
   std::size_t run_of(Kind kind) const {
