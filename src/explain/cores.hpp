@@ -2,8 +2,6 @@
 // (docs/solutions.md).
 #pragma once
 
-#include <array>
-
 #include "explain/outlines.hpp"
 
 namespace make24::explain {
@@ -13,6 +11,14 @@ inline bool can_add(const Number& left, const Number& right) {
   if (left.is_rational() && right.is_rational()) return true;
   return left.sign() == 0 || right.sign() == 0 || (left / right).is_rational();
 }
+
+// What has been worked out about an outline.
+struct CoreNote {
+  static constexpr unsigned unknown = ~0U;
+
+  listing::Positions deletions{unknown};
+  OutlineId core = unknown;
+};
 
 template <class Value>
 class Cores {
@@ -39,37 +45,18 @@ class Cores {
   }
 
  private:
-  static constexpr unsigned unknown = ~0U;
+  static constexpr unsigned unknown = CoreNote::unknown;
   static constexpr unsigned longest_short_run = 6;
-  struct Note {
-    listing::Positions deletions{unknown};
-    OutlineId core = unknown;
-  };
 
-  // A sum or a product whose groups are being tried.
-  struct Run {
-    const Draft& draft;
-    const Value& value;
-    unsigned anchors = 0;  // A bit for each component that can lead the rest. One must stay.
-  };
-
-  Note& note(OutlineId id) {
+  CoreNote& note(OutlineId id) {
     if (id >= notes_.size()) notes_.resize(2 * outlines_.size() + 16);
     return notes_[id];
-  }
-
-  static Draft without(const Draft& draft, unsigned group) {
-    Draft rest(draft.family);
-    for (unsigned which = 0; which < draft.count; ++which) {
-      if ((group >> which & 1) == 0) rest.append(draft.items[which]);
-    }
-    return rest;
   }
 
   Draft with_replaced(const Draft& draft, unsigned which, OutlineId replacement) {
     const bool inverted = is_inverted(draft.items[which]);
     if (draft.is_run()) {
-      Draft changed = without(draft, 1U << which);
+      Draft changed = draft.without(1U << which);
       outlines_.include(changed, replacement, inverted);
       return changed;
     }
@@ -83,16 +70,15 @@ class Cores {
   [[gnu::noinline]] bool shorten_long_run(OutlineId id, OutlineId& least) {
     const Draft draft = outlines_.draft_of(id);
     const Value value = outlines_.value(id);
-    const auto is_card = [&](Component item) {
-      return outlines_.component_count(id_of(item)) == 0;
-    };
     if (!draft.is_run() || is_zero_product(draft, value)) return false;
-    if (!std::all_of(draft.items.begin(), draft.items.begin() + draft.count, is_card)) return false;
+    for (unsigned which = 0; which < draft.count; ++which) {
+      if (outlines_.component_count(id_of(draft.items[which])) != 0) return false;
+    }
     meter_.note_use("long run");
-    const Run run = run_of(draft, value);
-    each_group(run, [&](unsigned kept, const Value& total) {
-      if (total == value && (kept & run.anchors) != 0) {
-        const OutlineId part = outlines_.upright(outlines_.store(without(draft, ~kept), value));
+    const unsigned anchors = anchors_of(draft, value);
+    each_group(draft, [&](unsigned kept, const Value& total) {
+      if (total == value && (kept & anchors) != 0) {
+        const OutlineId part = outlines_.upright(outlines_.store(draft.without(~kept), value));
         if (outlines_.is_less(part, least)) least = part;
       }
       return leaf_count(kept) < static_cast<int>(outlines_.component_count(least));
@@ -115,8 +101,7 @@ class Cores {
     for (unsigned which = 0; which < draft.count; ++which) {
       const listing::Positions inner = notes_[id_of(draft.items[which])].deletions;
       for (unsigned place = inner.first; place < inner.end; ++place) {
-        const Draft changed = with_replaced(draft, which, deletions_[place]);
-        deletions_.push_back(outlines_.store(changed, value));
+        add_deletion(with_replaced(draft, which, deletions_[place]), value);
       }
     }
     if (draft.is_run()) delete_from_run(draft, value);
@@ -130,16 +115,17 @@ class Cores {
     return draft.family == Family::product && value.sign() == 0;
   }
 
-  Run run_of(const Draft& draft, const Value& value) const {
-    Run run{draft, value};
+  // A bit for each component of a sum or a product that can lead the rest. One must stay.
+  unsigned anchors_of(const Draft& draft, const Value& value) const {
+    unsigned anchors = 0;
     for (unsigned which = 0; which < draft.count; ++which) {
       const Component item = draft.items[which];
       const bool is_anchor = is_zero_product(draft, value)
                                  ? outlines_.value(id_of(item)).sign() == 0
                                  : !is_inverted(item);
-      if (is_anchor) run.anchors |= 1U << which;
+      if (is_anchor) anchors |= 1U << which;
     }
-    return run;
+    return anchors;
   }
 
   void delete_from_run(const Draft& draft, const Value& value) {
@@ -149,16 +135,16 @@ class Cores {
       return own.sign() != 0 && !(own == neutral_of(draft));
     };
     if (draft.count == 2 && is_plain(0) && is_plain(1)) return;
-    const Run run = run_of(draft, value);
+    const unsigned anchors = anchors_of(draft, value);
     if (is_zero_product(draft, value)) {
       for (unsigned which = 0; which < draft.count; ++which) {
-        if (run.anchors != 1U << which) delete_group(run, 1U << which);
+        if (anchors != 1U << which) add_deletion(draft.without(1U << which), value);
       }
       return;
     }
-    each_group(run, [&](unsigned group, const Value& total) {
-      if ((run.anchors & ~group) == 0) return false;
-      if (total == neutral_of(draft)) delete_group(run, group);
+    each_group(draft, [&](unsigned group, const Value& total) {
+      if ((anchors & ~group) == 0) return false;
+      if (total == neutral_of(draft)) add_deletion(draft.without(group), value);
       return true;
     });
   }
@@ -168,8 +154,8 @@ class Cores {
   // Calls visit(group, what it comes to) for each group of components. That returns whether to go
   // on to those that add later components.
   template <class Visit>
-  void each_group(const Run& run, const Visit& visit) {
-    extend_group(run.draft, 0, 0, neutral_of(run.draft), visit);
+  void each_group(const Draft& draft, const Visit& visit) {
+    extend_group(draft, 0, 0, neutral_of(draft), visit);
   }
 
   template <class Visit>
@@ -190,8 +176,8 @@ class Cores {
     }
   }
 
-  void delete_group(const Run& run, unsigned group) {
-    deletions_.push_back(outlines_.store(without(run.draft, group), run.value));
+  [[gnu::noinline]] void add_deletion(const Draft& rest, const Value& value) {
+    deletions_.push_back(outlines_.store(rest, value));
   }
 
   void delete_from_power(const Draft& draft) {
@@ -204,12 +190,12 @@ class Cores {
     if (outlines_.value(exponent).sign() != 0) return;
     Draft zeroth(Family::zeroth_power);
     zeroth.append(draft.items[1]);
-    deletions_.push_back(outlines_.store(zeroth, one));
+    add_deletion(zeroth, one);
   }
 
   Outlines<Value>& outlines_;
   Meter& meter_;
-  ChargedVector<Note> notes_;  // By outline.
+  ChargedVector<CoreNote> notes_;  // By outline.
   ChargedVector<OutlineId> deletions_;
 };
 

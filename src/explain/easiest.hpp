@@ -27,9 +27,6 @@ std::optional<Easiest> easiest_if_any(const Puzzle& puzzle, Meter& meter);
 // gives a solution with fractions as readily as one without.
 std::optional<Expression> easiest_in_sight(const Puzzle& puzzle, Meter& meter);
 
-// The score of one solution, for where the others cannot be counted.
-double score_of(const Expression& solution, const Puzzle& puzzle);
-
 inline Level level_of(double difficulty) {
   if (difficulty < 25) return Level::easy;
   if (difficulty < 50) return Level::medium;

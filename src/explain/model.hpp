@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "explain/unfitted.hpp"
+#include "make24/expression.hpp"
 #include "search/listing/goal.hpp"
 
 namespace make24::explain {
@@ -29,27 +30,23 @@ inline Amount amount_of(const Number& value) {
   return amount_of(held.to_fraction() ? Fraction(held) : Fraction(value.sign() * INT64_MAX));
 }
 
-// An operand of a step.
-struct Piece {
-  Mask cards;
-  Amount value;
-};
-
 class Model {
  public:
+  struct Operand {
+    Mask cards;
+    Amount value;
+  };
+
   explicit Model(const Puzzle& puzzle);
 
   bool has_large_target() const { return target_ >= unfitted::large_target * unit; }
 
   // `rest` are the cards that the solution has yet to use.
-  double step_cost(Piece left, Op op, Piece right, Amount signed_result, Mask rest) const;
+  double step_cost(Operand left, Op op, Operand right, Amount signed_result, Mask rest) const;
 
   // For solutions that take `used` cards. `lead` is how far the easiest one's cost lies above
   // -ln(sum of exp(-cost)).
   double score(int used, double least_cost, double lead) const;
-
-  // What one use of an operator past the four adds to a score.
-  static double score_of_extra(Op op);
 
  private:
   // Of the target, whole and from 2. It has no branch, which would often be mispredicted.
@@ -78,5 +75,11 @@ class Model {
   Mask factors_ = 0;
   Mask ones_ = 0;
 };
+
+// The score of one solution, for where the others cannot be counted.
+double score_of(const Expression& solution, const Puzzle& puzzle);
+
+// From 0 to 100: the percentage of the classic game's solvable hands that score less.
+double difficulty_of(double score);
 
 }  // namespace make24::explain

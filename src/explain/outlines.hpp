@@ -43,7 +43,7 @@ struct Draft {
   bool is_run() const { return family == Family::sum || family == Family::product; }
 
   bool has(Component item) const {
-    return std::count(items.begin(), items.begin() + count, item) > 0;
+    return std::binary_search(items.begin(), items.begin() + count, item);
   }
 
   void append(Component item) {
@@ -58,6 +58,15 @@ struct Draft {
     items[place] = item;
     ++count;
   }
+
+  // `group` has a bit for each component to leave out.
+  Draft without(unsigned group) const {
+    Draft rest(family);
+    for (unsigned which = 0; which < count; ++which) {
+      if ((group >> which & 1) == 0) rest.append(items[which]);
+    }
+    return rest;
+  }
 };
 
 template <class Value>
@@ -68,8 +77,8 @@ class Outlines {
     outlines_.reserve(32);
     components_.reserve(64);
     for (const Number& card : cards) outlines_.push_back({.value = magnitude(Value(card))});
-    for (Outline& card : outlines_) {
-      const auto is_lower = [&](const Outline& other) { return other.value < card.value; };
+    for (Stored& card : outlines_) {
+      const auto is_lower = [&](const Stored& other) { return other.value < card.value; };
       const auto rank =
           static_cast<int>(std::count_if(outlines_.begin(), outlines_.end(), is_lower));
       // All the lower cards together count for less than this one.
@@ -104,28 +113,21 @@ class Outlines {
     return first;
   }
 
-  OutlineId of_numeral(std::span<const OutlineId> cards, const Value& numeral) {
-    Draft draft(Family::numeral);
-    for (const OutlineId card : cards) draft.insert(component(card, false));
-    return store(draft, numeral);
-  }
-
-  // That of a binary step, given the outlines and the values of its operands, and its result.
-  OutlineId of_step(OutlineId left, const Value& left_value, Op op, OutlineId right,
-                    const Value& right_value, const Value& result) {
+  // That of a binary step. An operand comes inverted if its value is negative.
+  OutlineId of_step(Component left, Op op, Component right, const Value& result) {
     if (op == Op::power) {
       Draft draft(Family::power);
-      draft.append(component(upright(left), false));
-      draft.append(component(upright(right), right_value.sign() < 0));
+      draft.append(component(upright(id_of(left)), false));
+      draft.append(component(upright(id_of(right)), is_inverted(right)));
       return store(draft, magnitude(result));
     }
     const bool is_sum = is_additive(op);
-    const auto opposes = [&](const Value& term) {
-      return is_sum && (term.sign() < 0) != (result.sign() < 0);
+    const auto opposes = [&](Component term) {
+      return is_sum && is_inverted(term) != (result.sign() < 0);
     };
     Draft draft(is_sum ? Family::sum : Family::product);
-    include(draft, left, opposes(left_value));
-    include(draft, right, opposes(right_value) != !is_commutative(op));
+    include(draft, id_of(left), opposes(left));
+    include(draft, id_of(right), opposes(right) != !is_commutative(op));
     return store(draft, magnitude(result));
   }
 
@@ -174,7 +176,7 @@ class Outlines {
                      [&](std::size_t known) { return outlines_[known].hash; });
     }
     const OutlineId id = index_.find_or_add(hash, fresh, [&](OutlineId known) {
-      const Outline& other = outlines_[known];
+      const Stored& other = outlines_[known];
       if (other.family != draft.family || other.components.size() != draft.count) return false;
       Component difference = 0;
       for (unsigned which = 0; which < draft.count; ++which) {
@@ -197,7 +199,7 @@ class Outlines {
   }
 
  private:
-  struct Outline {
+  struct Stored {
     Value value;
     std::uint64_t tally = 0;  // How many cards it has, and in the lower bits how high they are.
     std::uint64_t hash = 0;   // Depends on the outline alone, not on ids.
@@ -205,18 +207,22 @@ class Outlines {
     Family family = Family::card;
   };
 
+  void include_whole(Draft& draft, OutlineId id, bool inverted) {
+    if (value(id).sign() == 0) return include_zero(draft, id);
+    draft.insert(component(id, inverted));
+  }
+
   // A zero has no sign, and no direction. A second card of 0 changes no core, and to leave it out
   // spares a hand of many zeros its endless outlines.
-  void include_whole(Draft& draft, OutlineId id, bool inverted) {
-    const bool is_zero = value(id).sign() == 0;
-    if (is_zero && outlines_[id].family == Family::card && draft.has(component(id, false))) return;
-    draft.insert(is_zero ? component(upright(id), false) : component(id, inverted));
+  [[gnu::noinline]] void include_zero(Draft& draft, OutlineId id) {
+    if (outlines_[id].family == Family::card && draft.has(component(id, false))) return;
+    draft.insert(component(upright(id), false));
   }
 
   static constexpr std::uint64_t one_card = std::uint64_t{1} << 56;
   static_assert(2 * max_numbers < 56);
 
-  ChargedVector<Outline> outlines_;  // The cards first.
+  ChargedVector<Stored> outlines_;  // The cards first.
   ChargedVector<Component> components_;
   Index index_;
   Reservation big_values_;

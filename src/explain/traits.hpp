@@ -4,16 +4,21 @@
 #include <algorithm>
 
 #include "core/arithmetic.hpp"
-#include "make24/expression.hpp"
+#include "make24/explain.hpp"
 
 namespace make24::explain {
+
+// Counting makes far less code than std::any_of, which is unrolled, and solutions are short.
+template <class Test>
+int count_nodes(const Expression& solution, const Test& test) {
+  return static_cast<int>(std::count_if(solution.nodes().begin(), solution.nodes().end(), test));
+}
 
 // Whether test(node) holds for any step.
 template <class Test>
 bool any_step(const Expression& solution, const Test& test) {
-  return std::any_of(solution.nodes().begin(), solution.nodes().end(), [&](const auto& node) {
-    return !node.is_leaf() && is_step(node.op) && test(node);
-  });
+  const auto holds = [&](auto& node) { return !node.is_leaf() && is_step(node.op) && test(node); };
+  return count_nodes(solution, holds) > 0;
 }
 
 inline bool has_fraction(const Expression& solution) {
@@ -24,39 +29,17 @@ inline bool has_irrational(const Expression& solution) {
   return any_step(solution, [](const auto& step) { return !step.value.is_rational(); });
 }
 
-inline bool has_negative(const Expression& solution) {
-  return any_step(solution, [](const auto& step) { return step.value.sign() < 0; });
-}
-
 inline bool uses(const Expression& solution, Op op) {
-  return std::any_of(solution.nodes().begin(), solution.nodes().end(),
-                     [&](const auto& node) { return !node.is_leaf() && node.op == op; });
+  return count_nodes(solution, [&](auto& node) { return !node.is_leaf() && node.op == op; }) > 0;
 }
 
 inline bool uses_extras(const Expression& solution) {
-  return std::any_of(solution.nodes().begin(), solution.nodes().end(),
-                     [](const auto& node) { return !node.is_leaf() && !is_classic(node.op); });
+  const auto is_extra = [](auto& node) { return !node.is_leaf() && !is_classic(node.op); };
+  return count_nodes(solution, is_extra) > 0;
 }
 
 inline int cards_used(const Expression& solution) {
-  return static_cast<int>(std::count_if(solution.nodes().begin(), solution.nodes().end(),
-                                        [](const auto& node) { return node.is_leaf(); }));
-}
-
-inline bool needs_brackets(const Expression& solution) {
-  const auto precedence = [&](int position) {
-    if (position < 0 || solution.nodes()[position].is_leaf()) return Precedence::number;
-    return operator_of(solution.nodes()[position].op).precedence;
-  };
-  return any_step(solution, [&](const auto& step) {
-    return !needs_no_brackets(precedence(step.left), step.op, precedence(step.right));
-  });
-}
-
-// Whether a solution that was found without_extras() has the shape that the rules ask for.
-inline bool has_legal_shape(const Expression& solution, const Rules& rules) {
-  if (rules.must_calculate && !has_calculation(solution)) return false;
-  return rules.brackets || !needs_brackets(solution);
+  return count_nodes(solution, [](auto& node) { return node.is_leaf(); });
 }
 
 // With the four operators alone, in any shape. The bound on values stays.
@@ -68,6 +51,12 @@ inline Rules without_extras(Rules rules) {
   rules.brackets = true;
   rules.must_calculate = false;
   return rules;
+}
+
+// The strategies of the extras are the last, in the order of Op.
+constexpr Strategy::Code code_of_extra(Op op) {
+  const int place = static_cast<int>(op) - static_cast<int>(Op::power);
+  return static_cast<Strategy::Code>(static_cast<int>(Strategy::Code::use_power) + place);
 }
 
 }  // namespace make24::explain

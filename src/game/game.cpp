@@ -7,8 +7,10 @@
 #include "check/reading.hpp"
 #include "core/arithmetic.hpp"
 #include "core/operators.hpp"
+#include "explain/traits.hpp"
 #include "game/table.hpp"
 #include "make24/error.hpp"
+#include "make24/solve.hpp"
 
 namespace make24 {
 namespace {
@@ -94,11 +96,11 @@ std::optional<Cause> Game::judge(std::string_view answer, const Budget& budget) 
   // "No solution" speaks of the puzzle, not of a dead end that the player has come to.
   if (!best.correct() && !is_claim(best) && tables_.size() > 1) {
     Meter meter(budget);
-    game::any_position(places(), goal(), puzzle_.rules, meter, [&](const game::Position& position) {
-      const std::vector<Number>& numbers = position.puzzle.numbers;
+    game::any_prospect(places(), goal(), puzzle_.rules, meter, [&](const game::Prospect& prospect) {
+      const std::vector<Number>& numbers = prospect.puzzle.numbers;
       if (!std::all_of(numbers.begin(), numbers.end(), fits_puzzle)) return false;
-      CheckResult result = check(answer, position.puzzle);
-      const bool is_table = !position.written;
+      CheckResult result = check(answer, prospect.puzzle);
+      const bool is_table = !prospect.written;
       if (rank(result) > rank(best) || (is_table && rank(result) == rank(best))) {
         best = std::move(result);
       }
@@ -146,17 +148,15 @@ std::optional<Number> Game::declared() const {
 
 Number Game::closest() const {
   std::vector<std::pair<Number, Number>> by_distance;
-  for (const auto& card : places()) {
-    if (card) by_distance.emplace_back(magnitude(card->value() - puzzle_.target), card->value());
+  for (const Number& value : game::values_on(places())) {
+    by_distance.emplace_back(magnitude(value - puzzle_.target), value);
   }
   return std::min_element(by_distance.begin(), by_distance.end())->second;
 }
 
 std::optional<std::size_t> Game::winning_place() const {
   const Places& table = places();
-  const auto cards =
-      std::count_if(table.begin(), table.end(), [](const auto& card) { return card.has_value(); });
-  if (cards > 1 && !may_leave_cards(puzzle_.rules)) return std::nullopt;
+  if (!may_leave_cards(puzzle_.rules) && game::values_on(table).size() > 1) return std::nullopt;
   for (std::size_t place = 0; place < table.size(); ++place) {
     if (!table[place] || table[place]->value() != goal()) continue;
     if (!puzzle_.rules.must_calculate || has_calculation(*table[place])) return place;
@@ -170,6 +170,41 @@ std::optional<std::string> Game::solution() const {
     return places()[*place]->to_string();
   }
   return std::nullopt;
+}
+
+Game::Advice Game::advice(const Budget& budget) const {
+  Meter meter(budget);
+  Budget share = budget;  // For each of the calls below, which together keep to the meter's time.
+  share.cancelled = [&] {
+    meter.check();
+    return false;
+  };
+  const auto way_on = [&](std::size_t operations) {
+    std::optional<game::Prospect> found;
+    const auto accepts = [&](const game::Prospect& prospect) {
+      if (solvable(prospect.puzzle, share)) found = prospect;
+      return found.has_value();
+    };
+    if (operations == 0) {
+      accepts({{puzzle_.numbers, goal(), puzzle_.rules}});
+    } else {
+      game::any_prospect(tables_[operations], goal(), puzzle_.rules, meter, accepts);
+    }
+    return found;
+  };
+
+  const std::size_t made = tables_.size() - 1;
+  if (const std::optional<game::Prospect> prospect = way_on(made)) {
+    Advice advice{hints(prospect->puzzle, share)};
+    // The prospect's own strategy may name a number that is not on the table yet.
+    if (prospect->written)
+      advice.hints.front().strategy = {explain::code_of_extra(*prospect->written)};
+    return advice;
+  }
+  for (std::size_t undone = 1; undone <= made; ++undone) {
+    if (way_on(made - undone)) return {{Hint()}, undone};
+  }
+  return {{Hint()}};
 }
 
 }  // namespace make24

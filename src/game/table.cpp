@@ -98,18 +98,22 @@ std::vector<std::string> signature(const Game::Places& places, const Rules& rule
   return cards;
 }
 
-Puzzle puzzle_of(const Game::Places& places, const Number& goal, const Rules& rules) {
-  Puzzle puzzle{.target = goal, .rules = rules};
-  puzzle.rules.join = false;
-  puzzle.rules.decimal_point = false;
-  puzzle.rules.recurring = false;
-  for (const auto& card : places) {
-    if (card) puzzle.numbers.push_back(card->value());
-  }
-  return puzzle;
+Puzzle puzzle_of(const Game::Places& places, const Number& goal, Rules rules) {
+  rules.join = false;
+  rules.decimal_point = false;
+  rules.recurring = false;
+  return {values_on(places), goal, rules};
 }
 
 }  // namespace
+
+std::vector<Number> values_on(const Game::Places& places) {
+  std::vector<Number> values;
+  for (const auto& card : places) {
+    if (card) values.push_back(card->value());
+  }
+  return values;
+}
 
 bool writes_a_number(const Game::Places& places, const Move& move) {
   return figures_of(places, move).has_value();
@@ -136,10 +140,10 @@ Game::Places after(Game::Places places, const Move& move, const Rules& rules) {
   return places;
 }
 
-bool any_position(const Game::Places& places, const Number& goal, const Rules& rules, Meter& meter,
-                  const std::function<bool(const Position&)>& accepts) {
+bool any_prospect(const Game::Places& places, const Number& goal, const Rules& rules, Meter& meter,
+                  const std::function<bool(const Prospect&)>& accepts) {
   constexpr std::size_t bytes_of_a_card = 256;  // Its expression, and its text in `seen`.
-  // Breadth first, so that the first position accepted takes the fewest joins and points.
+  // Breadth first, so that the first prospect accepted takes the fewest joins and points.
   std::vector<std::pair<Game::Places, std::optional<Op>>> tables{{places, std::nullopt}};
   std::set<std::vector<std::string>> seen{signature(places, rules)};
   for (std::size_t index = 0; index < tables.size(); ++index) {

@@ -8,6 +8,8 @@
 
 namespace make24::game {
 
+std::vector<Number> values_on(const Game::Places& places);
+
 // Whether the cards of a join or a point make a number, such as `12` or `.4`.
 bool writes_a_number(const Game::Places& places, const Move& move);
 
@@ -17,27 +19,18 @@ bool keeps_order(const Game::Places& places, const Move& move, const Rules& rule
 // The table after an operation. Throws InputError if that has no exact result.
 Game::Places after(Game::Places places, const Move& move, const Rules& rules);
 
-struct Position {
+// A puzzle that a table stands for.
+struct Prospect {
   Puzzle puzzle;
   // The last join or point that it takes to come here from the table, if any.
   std::optional<Op> written{};
 };
 
-// The table can be won exactly if one of its positions can be solved. That is just its values,
+// The table can be won exactly if one of its prospects can be solved. That is just its values,
 // unless cards may be joined or take a point: a result may not, and a Puzzle cannot say so. Then
-// each way to write the cards that are still as dealt is a position, with those switches off.
+// each way to write the cards that are still as dealt is a prospect, with those switches off.
 // Stops at the first that `accepts`, and returns whether there was one.
-bool any_position(const Game::Places& places, const Number& goal, const Rules& rules, Meter& meter,
-                  const std::function<bool(const Position&)>& accepts);
-
-// The budget for one of several calls that together must keep to the meter's time.
-inline Budget share_of(Meter& meter) {
-  Budget share = meter.budget();
-  share.cancelled = [&meter] {
-    meter.check();
-    return false;
-  };
-  return share;
-}
+bool any_prospect(const Game::Places& places, const Number& goal, const Rules& rules, Meter& meter,
+                  const std::function<bool(const Prospect&)>& accepts);
 
 }  // namespace make24::game

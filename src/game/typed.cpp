@@ -1,7 +1,10 @@
-// Turns what a player types into moves. The checker does all the reading: a text means a move if it
-// is a right answer to the small puzzle of that move's cards, operator and result.
+// Moves as text: in their own short form, and as a player types them. The checker reads what is
+// typed: a text means a move if it is a right answer to the small puzzle of that move's cards,
+// operator and result.
 
 #include <algorithm>
+#include <charconv>
+#include <string>
 #include <utility>
 
 #include "core/arithmetic.hpp"
@@ -12,6 +15,27 @@
 
 namespace make24 {
 namespace {
+
+constexpr std::string_view answer_word = "answer ";
+constexpr std::string_view declare_word = "declare ";
+
+// Removes a place from the start of `text`.
+bool take_place(std::string_view& text, std::size_t& place) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), place);
+  text.remove_prefix(end - text.data());
+  return error == std::errc{};
+}
+
+// Removes an operator from the start of `text`.
+bool take_op(std::string_view& text, Op& op) {
+  for (const Operator& candidate : operators) {
+    if (!text.starts_with(symbol(candidate.op))) continue;
+    op = candidate.op;
+    text.remove_prefix(1);
+    return true;
+  }
+  return false;
+}
 
 // Rules under which only this operator can be written.
 Rules rules_for(Op op) {
@@ -74,11 +98,10 @@ Game with_numerals(Game game, std::string_view step) {
     if (token.kind != Token::Kind::number) continue;
     std::string digits = plain_digits(step.substr(token.begin, token.end - token.begin));
     used.push_back(token.whole >= 0 ? token.whole : spelled_number(digits));
-    const auto has_it = [&](const std::optional<Expression>& card) {
-      return card && card->value() == used.back();
+    const auto count_in = [&](const std::vector<Number>& values) {
+      return std::count(values.begin(), values.end(), used.back());
     };
-    const auto on_table = std::count_if(game.places().begin(), game.places().end(), has_it);
-    if (on_table >= std::count(used.begin(), used.end(), used.back())) continue;
+    if (count_in(game::values_on(game.places())) >= count_in(used)) continue;
     if (digits.starts_with("0.")) digits.erase(0, 1);
     if (!game.is_won()) game = after_writing(game, digits, std::nullopt).value_or(game);
   }
@@ -86,14 +109,33 @@ Game with_numerals(Game game, std::string_view step) {
 }
 
 bool has_a_move(const Game& game) {
-  const Game::Places& places = game.places();
+  if (game::values_on(game.places()).size() > 1) return true;
   const std::vector<Op> allowed = game.operators();
-  const auto is_card = [](const std::optional<Expression>& place) { return place.has_value(); };
-  return std::count_if(places.begin(), places.end(), is_card) > 1 ||
-         std::any_of(allowed.begin(), allowed.end(), is_unary);
+  return std::any_of(allowed.begin(), allowed.end(), is_unary);
 }
 
 }  // namespace
+
+Move Move::parse(std::string_view text) {
+  if (text.starts_with(answer_word)) {
+    return {.kind = Kind::answer, .answer = std::string(text.substr(answer_word.size()))};
+  }
+  if (text.starts_with(declare_word)) {
+    return {.kind = Kind::declare, .declared = Number::parse(text.substr(declare_word.size()))};
+  }
+  Move move;
+  std::string_view rest = text;
+  const bool begins = take_place(rest, move.from) && take_op(rest, move.op);
+  if (begins && (is_unary(move.op) || take_place(rest, move.to)) && rest.empty()) return move;
+  throw InputError("a move is written as 2/0, 1!, answer 6 * 4 or declare 951", "unreadable_move",
+                   {{"text", std::string(text)}});
+}
+
+std::string Move::to_string() const {
+  if (kind == Kind::answer) return std::string(answer_word) + answer;
+  if (kind == Kind::declare) return std::string(declare_word) + declared.to_string();
+  return std::to_string(from) + symbol(op) + (is_unary(op) ? "" : std::to_string(to));
+}
 
 std::optional<Cause> Game::enter(std::string_view text, const Budget& budget) {
   const Move answer{.kind = Move::Kind::answer, .answer = std::string(text)};
@@ -117,13 +159,11 @@ std::optional<Cause> Game::enter(std::string_view text, const Budget& budget) {
 }
 
 std::optional<Cause> Game::take_steps(std::string_view text, const Budget& budget) {
-  Puzzle table{.target = goal(), .rules = puzzle_.rules};
+  Puzzle table{game::values_on(places()), goal(), puzzle_.rules};
   table.rules.subset = true;
   table.rules.must_calculate = false;
-  for (const std::optional<Expression>& card : places()) {
-    if (!card) continue;
-    if (!fits_puzzle(card->value())) return Cause{.code = Cause::Code::not_found};
-    table.numbers.push_back(card->value());
+  for (const Number& value : table.numbers) {
+    if (!fits_puzzle(value)) return Cause{.code = Cause::Code::not_found};
   }
   const CheckResult result = check(text, table, {.trace = Trace::steps}, budget);
   const bool is_sound =

@@ -11,11 +11,9 @@ namespace make24::extended {
 
 class LastSteps {
  public:
-  using Value = Number;
   using Goal = listing::Goal<Number>;
   using Step = listing::LastStep<Number>;
   using Visit = std::function<bool(const Step&)>;
-  static constexpr bool has_numerals = true;
 
   LastSteps(std::span<const Number> cards, const Rules& rules, Meter& meter)
       : hand_(cards, rules, meter) {

@@ -29,7 +29,7 @@ class FourSteps {
            std::all_of(cards.begin(), cards.end(), is_small);
   }
 
-  FourSteps(const std::vector<Number>& cards, const Rules& /*rules*/, Meter& meter) {
+  FourSteps(const std::vector<Number>& cards, Meter& meter) {
     meter.note_use("ways_four");
     for (unsigned card = 0; card < 4; ++card) {
       assert(is_small(cards[card]));
@@ -43,12 +43,9 @@ class FourSteps {
     }
   }
 
-  // The constant has a hex digit for each mask.
-  static int size(Mask cards) { return static_cast<int>(0x4332322132212110 >> 4 * cards & 7); }
-
   template <class Visit>
-  static bool each_root(int /*count*/, const Fraction& /*target*/, const Visit& visit) {
-    return visit(all);
+  static bool each_root(int /*count*/, const Fraction& target, const Visit& visit) {
+    return visit(Goal<Fraction>{all, target});
   }
 
   // Unlike LastSteps::each, it never stops early, and every sought part can be made.
@@ -78,6 +75,9 @@ class FourSteps {
   static constexpr int of_quotient = 3;
   static constexpr std::int64_t largest = 1000;  // A product of three fits an int.
   static constexpr Mask all = 0b1111;
+
+  // The constant has a hex digit for each mask.
+  static int size(Mask cards) { return static_cast<int>(0x4332322132212110 >> 4 * cards & 7); }
 
   static bool is_small(const Number& number) {
     const std::int64_t whole = number.to_int64().value_or(0);

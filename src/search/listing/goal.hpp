@@ -2,12 +2,10 @@
 // value: Fraction where fits_fraction() holds, else Number. Both give the same results.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 
 #include "make24/puzzle.hpp"
 #include "search/extended/cards.hpp"
-#include "search/route.hpp"
 #include "search/shared/fraction.hpp"
 #include "search/shared/mask.hpp"
 
@@ -50,19 +48,5 @@ struct LastStep {
   const Goal<Value>& left() const { return known_first ? known : sought; }
   const Goal<Value>& right() const { return known_first ? sought : known; }
 };
-
-// The same puzzle as the searches take it: with equal cards side by side, and the quickest rules.
-inline Puzzle arranged(Puzzle puzzle) {
-  if (!puzzle.rules.keep_order) std::sort(puzzle.numbers.begin(), puzzle.numbers.end());
-  Rules& rules = puzzle.rules;
-  if (!is_wider(rules)) rules.negatives = may_need_negatives(puzzle.numbers, puzzle.target, rules);
-  return puzzle;
-}
-
-// Whether the target, and all that the cards can make, is light enough for a Fraction. A value that
-// comes from undoing a step is not bound so, and LastSteps checks each.
-inline bool fits_fraction(const Puzzle& puzzle) {
-  return std::max(weight_of_leaves(puzzle.numbers), weight_of(puzzle.target)) < limit_of_double;
-}
 
 }  // namespace make24::listing
