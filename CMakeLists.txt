@@ -53,6 +53,10 @@ list(REMOVE_ITEM library_sources ${reader_sources})
 add_library(make24 STATIC ${library_sources})
 add_library(make24::make24 ALIAS make24)
 make24_group_by_folder(make24)
+if(CMAKE_UNITY_BUILD) # Other builds must show a missing #include.
+  target_precompile_headers(make24 PRIVATE include/make24/make24.hpp
+    <algorithm> <atomic> <cmath> <deque> <mutex> <numeric> <set> <unordered_map>)
+endif()
 set_target_properties(make24 PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 # By default GCC stops inlining once a file has grown by 40%, even inside the hot loops.
 file(GLOB meet_sources src/search/meet/*.cpp)
@@ -67,7 +71,7 @@ make24_use_header(make24 BOOST boost/multiprecision/cpp_int.hpp libboost-dev lib
 if(MAKE24_THREADS)
   find_package(Threads REQUIRED)
   target_link_libraries(make24 PRIVATE Threads::Threads)
-  set_source_files_properties(src/core/parallel.cpp PROPERTIES COMPILE_DEFINITIONS MAKE24_THREADS)
+  target_compile_definitions(make24 PRIVATE MAKE24_THREADS)
 endif()
 
 # Front ends see include/ alone. Tests, benchmarks and fuzz targets link this to see src/ too.

@@ -1,15 +1,22 @@
-# Everything but main(), so that tests and fuzz targets can reach the readers.
-file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER cli_sources EXCLUDE REGEX "/main.cpp$")
-add_library(make24-commands STATIC ${cli_sources})
-target_include_directories(make24-commands PUBLIC .)
-target_compile_definitions(make24-commands PRIVATE
-  MAKE24_VERSION="${PROJECT_VERSION}" FMT_HEADER_ONLY)
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O1) # Run once, slow to compile.
+# Every row of a file goes through these.
+file(GLOB row_sources CONFIGURE_DEPENDS input/*.cpp output/*.cpp commands/solve.cpp)
+add_library(make24-rows OBJECT ${row_sources})
+
+# All the rest but main(), so that fuzz targets can link it. It runs once, and with less
+# optimisation it compiles in half the time.
+file(GLOB command_sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
+list(REMOVE_ITEM command_sources ${row_sources} ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_library(make24-commands STATIC $<TARGET_OBJECTS:make24-rows> ${command_sources})
+target_compile_options(make24-commands PRIVATE $<$<CONFIG:Release>:-O1>)
 make24_use_header(make24-commands CLI11 CLI/CLI.hpp libcli11-dev cli11)
-make24_use_header(make24-commands FMT fmt/format.h libfmt-dev fmt)
-make24_use_rapidjson(make24-commands)
-target_link_libraries(make24-commands PUBLIC make24 make24::files)
+
+foreach(target make24-rows make24-commands)
+  target_include_directories(${target} PUBLIC .)
+  target_compile_definitions(${target} PRIVATE MAKE24_VERSION="${PROJECT_VERSION}" FMT_HEADER_ONLY)
+  make24_use_header(${target} FMT fmt/format.h libfmt-dev fmt)
+  make24_use_rapidjson(${target})
+  target_link_libraries(${target} PUBLIC make24 make24::files)
+endforeach()
 
 add_executable(make24-cli main.cpp)
 set_target_properties(make24-cli PROPERTIES OUTPUT_NAME make24 INSTALL_RPATH_USE_LINK_PATH ON)

@@ -8,10 +8,8 @@
 
 namespace make24::cli {
 
-// NOLINTBEGIN(readability-redundant-declaration): only when the files are linted as one.
 extern const CommandEntry solve_command, judge_command, check_command, hint_command, rate_command,
     deal_command, targets_command, census_command, stress_command, play_command, completion_command;
-// NOLINTEND(readability-redundant-declaration)
 
 namespace {
 
@@ -36,7 +34,7 @@ void print_overview() {
       "  echo 7 2 1 10 | make24    and judge, when only input is given\n"
       "  make24 stress -- ./a.out  find the hands that your own solver gets wrong\n"
       "  make24 deal --help        the options of a command\n\n"
-      "Exit status: 0 solved or correct, 1 not, 2 bad input or output, 3 out of time or memory.\n");
+      "Exit status: 0 solved or correct, 1 not, 2 bad input or output, 3 undecided.\n");
 }
 
 // `without_puzzle`, if set, runs instead when the arguments give neither numbers nor a file.

@@ -88,6 +88,7 @@ inline Number as_number(Fraction value) {
   return value.denominator == 1 ? Number(value.numerator)
                                 : Number(value.numerator, value.denominator);
 }
+// NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): a copy would slow every step.
 inline const Number& as_number(const Number& value) { return value; }
 
 // Gives a whole value the denominator 1. The quotient only suggests it, and a product confirms it.
@@ -103,6 +104,7 @@ inline Fraction in_lowest_terms(Fraction value) {
   cancel(value.numerator, value.denominator);
   return value;
 }
+// NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): a copy would slow every step.
 inline const Number& in_lowest_terms(const Number& value) { return value; }
 
 [[gnu::noinline]] inline bool is_within(Fraction value, std::int64_t bound) {
