@@ -45,6 +45,7 @@ void time_listing(const char* title, const std::vector<Puzzle>& puzzles, const s
   }
   FILE* const pipe = popen((command + "END\n").c_str(), "r");
   double theirs = 0;
+  // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): the count is checked.
   if (pipe == nullptr || std::fscanf(pipe, "%lf %zu", &theirs, &count) != 2 || pclose(pipe) != 0) {
     throw std::runtime_error("the rival did not print its time and count");
   }

@@ -61,7 +61,7 @@ std::string cut_rows(const ByteSource& source, FileFormat format) {
   try {
     io::TextInput input(source, "");
     for (io::Cutter cutter;; input.read_more()) {
-      std::vector<io::Piece> pieces;
+      std::vector<io::RowText> pieces;
       if (format == FileFormat::json) {
         cutter.cut_values(input, false, 1, pieces);
       } else {
@@ -69,7 +69,9 @@ std::string cut_rows(const ByteSource& source, FileFormat format) {
         cutter.cut_lines(input, is_table ? io::Delimiter::comma : io::Delimiter::none, 1, pieces);
       }
       if (pieces.empty() && input.ended()) return seen;
-      for (const io::Piece& row : pieces) seen += std::to_string(row.line) + std::string(row.text);
+      for (const io::RowText& row : pieces) {
+        seen += std::to_string(row.line) + std::string(row.text);
+      }
       input.replace_start(std::exchange(cutter.position, 0));
     }
   } catch (const InputError& error) {

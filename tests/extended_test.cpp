@@ -15,6 +15,7 @@
 #include "search/extended/hand.hpp"
 #include "search/reach.hpp"
 #include "search/reference/methods.hpp"
+#include "search/route.hpp"
 
 namespace make24::extended_test {
 namespace {

@@ -10,6 +10,7 @@
 #include "audit.hpp"
 #include "core/scope.hpp"
 #include "generate.hpp"
+#include "make24/solve.hpp"
 #include "real.hpp"
 #include "search/extended/hand.hpp"
 

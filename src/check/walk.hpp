@@ -27,7 +27,6 @@ class Walk {
     int verdict = -1;
     int found = 0;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison that it makes.
     auto operator<=>(const Rank& other) const = default;
   };
 

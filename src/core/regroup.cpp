@@ -26,7 +26,7 @@ class Regrouper {
     const auto place = std::max_element(rest.begin(), rest.end(), [&](auto& one, auto& other) {
       return size_of(one) < size_of(other);
     });
-    const Term largest = *place;
+    const Term largest = std::move(*place);
     rest.erase(place);
     if (largest.is_subtracted) return if_legal({sum_of(rest), Op::subtract, largest.part});
 

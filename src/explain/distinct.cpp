@@ -42,7 +42,6 @@ class Variations {
     meter_.note_use("variations");
     found_.push_back(first);
     for (width_ = narrowest_window; width_ <= widest_window; ++width_) {
-      // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
       for (std::size_t next = 0; next < found_.size(); ++next) {
         nodes_ = found_[next].nodes();
         for (top_ = 0; top_ < std::ssize(nodes_); ++top_) {

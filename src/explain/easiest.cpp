@@ -276,7 +276,6 @@ std::optional<Easiest> seek_easiest(const Puzzle& puzzle, Meter& meter, Path pat
 Easiest find_easiest(const Puzzle& puzzle, Meter& meter, Path path) {
   std::optional<Easiest> easiest = seek_easiest(puzzle, meter, path);
   assert(easiest);
-  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): it throws if the contract is broken.
   return std::move(easiest).value();
 }
 

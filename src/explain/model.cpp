@@ -34,6 +34,7 @@ constexpr int when(double weight, Condition... holds) {
 constexpr int rough_size(Amount value, Amount most = 63) {
   const auto above = static_cast<unsigned>(1 + std::min(value / unit, most));
   const auto power = static_cast<int>(std::bit_width(above)) - 1;
+  assert(power >= 0);
   return (power - 1) * size_unit + static_cast<int>(above * size_unit >> power);
 }
 

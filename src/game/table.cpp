@@ -59,7 +59,7 @@ Expression write(const Figures& figures) {
     if (figure.mark) next = Expression(*figure.mark, next);
     number = number ? Expression(*number, Op::join, next) : next;
   }
-  return *number;
+  return number.value();
 }
 
 Expression result_of(const Game::Places& places, const Move& move) {

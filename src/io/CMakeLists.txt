@@ -9,9 +9,6 @@ set_target_properties(make24-files PROPERTIES
 target_include_directories(make24-files PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(make24-files PUBLIC make24 PRIVATE Iconv::Iconv)
 make24_use_rapidjson(make24-files)
-if(CMAKE_UNITY_BUILD AND NOT MAKE24_SANITIZE)
-  target_precompile_headers(make24-files REUSE_FROM make24)
-endif()
 # These see every row. In one large unit, GCC stops inlining before it comes to them.
 set_source_files_properties(formats/json.cpp formats/cells.cpp reader.cpp row_parser.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -343,7 +343,8 @@ class RowParser::Work {
       const JsonNode* const node =
           place != nullptr && !place->path.empty() ? place->in(fields_) : nullptr;
       // Of a list of answers, each record keeps its own.
-      const bool is_answer = row_.answer && (*place == Place{} || (row_.sample && node == answer_));
+      const bool is_answer = row_.answer && place != nullptr &&
+                             (*place == Place{} || (row_.sample && node == answer_));
       const bool is_lost =
           !must_be_text && !is_text(piece_->text) && node != nullptr && !is_text(node->text);
       row_.kept[index] = is_answer ? FileValue{*row_.answer, false}

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <deque>
+#include <numeric>
 #include <optional>
 #include <string>
 #include <unordered_set>
@@ -55,8 +56,8 @@ class Writer {
 
     // What is tried, and fails, at each point of the way. None is tried once it is at its end.
     std::vector<std::string> detours(std::max<std::size_t>(steps.size(), 1));
-    std::vector<std::size_t> open_points;
-    for (std::size_t point = 0; point < detours.size(); ++point) open_points.push_back(point);
+    std::vector<std::size_t> open_points(detours.size());
+    std::iota(open_points.begin(), open_points.end(), 0);
     while (dead_ends > 0 && !open_points.empty()) {
       // The lesser of two draws: people go wrong early more often than late.
       const std::size_t first_draw = draw(open_points.size());

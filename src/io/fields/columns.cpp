@@ -99,6 +99,7 @@ std::vector<Place> Table::locate(std::string_view field, const std::string& opti
 
 std::string Table::describe() const {
   std::vector<std::string> names;
+  names.reserve(columns.size());
   for (const Column& column : columns) names.push_back(has_names ? column.path : column.values[0]);
   return (has_names ? "the fields are " : "there is no header, and the first row has ") +
          quoted_list(names);

@@ -371,7 +371,7 @@ class ClassicSteps final : public LastSteps<Value> {
   std::optional<Value> first_result(const Value& left, const Value& right, bool is_last) const {
     for (const Op op : all_ops) {
       if (!rules_.ops.contains(op) || (op == Op::divide && right.sign() == 0)) continue;
-      const Value result = tidy(Value(calculate(as_number(left), op, as_number(right))));
+      Value result = tidy(Value(calculate(as_number(left), op, as_number(right))));
       if (is_legal_result(rules_, result) && (!is_last || result.sign() != 0)) return result;
     }
     return std::nullopt;
