@@ -31,7 +31,7 @@ class Cores {
 
   // The least outline that deletions lead to.
   OutlineId of(OutlineId id) {
-    if (note(id).core != unknown) return notes_[id].core;
+    if (note(id).core != CoreNote::unknown) return notes_[id].core;
     OutlineId least = outlines_.upright(id);
     const bool is_long = outlines_.component_count(id) > longest_short_run;
     const bool is_settled = is_long && shorten_long_run(id, least);
@@ -45,7 +45,6 @@ class Cores {
   }
 
  private:
-  static constexpr unsigned unknown = CoreNote::unknown;
   static constexpr unsigned longest_short_run = 6;
 
   CoreNote& note(OutlineId id) {
@@ -88,7 +87,7 @@ class Cores {
 
   // The outlines that one deletion, at any depth, leads to.
   listing::Positions deletions_of(OutlineId id) {
-    if (note(id).deletions.first == unknown) list_deletions(id);
+    if (note(id).deletions.first == CoreNote::unknown) list_deletions(id);
     return notes_[id].deletions;
   }
 

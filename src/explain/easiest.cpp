@@ -64,7 +64,7 @@ struct Finding {
 };
 
 // Reads a puzzle backward from its target. Of the wider rules only `max_value` is heeded, and under
-// it a solution that multiplies by zero may be missed.
+// it a solution that multiplies by zero may be missed. This part is compiled once for all searches.
 class Scoring {
  public:
   // The puzzle is arranged(), and must outlive this.
@@ -124,7 +124,7 @@ class Scoring {
   ChargedVector<Grove> groves_;  // The cards first.
 };
 
-// `Steps` shows the last steps.
+// The part that depends on `Steps`, which shows the last steps.
 template <class Steps>
 class ScoringBy final : public Scoring {
  public:

@@ -58,7 +58,7 @@ bool is_factor_pair(const Step& step) {
   return step.op == Op::multiply && step.left.is_whole() && step.right.is_whole();
 }
 
-// Whether the step only gets cards out of the way: it gives a 0 or a 1 that is later dropped.
+// Whether the step pairs off equal values before the end, or gives a 0 or 1 that is later dropped.
 bool cancels(const Step& step, std::span<const Step> later_steps) {
   if (is_idle(step) || !is_classic(step.op)) return false;
   if (!is_commutative(step.op) && step.left == step.right && !later_steps.empty()) return true;
