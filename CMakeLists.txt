@@ -28,8 +28,7 @@ include(cmake/Unity.cmake)
 # arguments across object files, and all of ours are inlined.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-psabi -ffp-contract=off)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 gives false alarms for "text" + std::string.
-  add_compile_options(-Wno-restrict -Wno-stringop-overflow)
+  add_compile_options(-Wno-restrict) # GCC 12 gives false alarms for "text" + std::string.
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC can rewrite an address in a loop as an offset from null, then take the function to end there

@@ -1,9 +1,9 @@
-# Every row of a file goes through these.
+# These read and write every row of a file, and solving a row takes less time than that.
 file(GLOB row_sources CONFIGURE_DEPENDS input/*.cpp output/*.cpp commands/solve.cpp)
 add_library(make24-rows OBJECT ${row_sources})
 
-# All the rest but main(), so that fuzz targets can link it. It runs once, and with less
-# optimisation it compiles in half the time.
+# All the rest but main(), so that fuzz targets can link it. Its time goes on calls of the library,
+# and with less optimisation it compiles in half the time.
 file(GLOB command_sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
 list(REMOVE_ITEM command_sources ${row_sources} ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(make24-commands STATIC $<TARGET_OBJECTS:make24-rows> ${command_sources})

@@ -87,6 +87,7 @@ void CommandLine::flag(const std::string& name, const std::string& description) 
   state_->app.add_flag(name)->description(description);
 }
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a copied std::function.
 void CommandLine::value(const std::string& name, const std::string& kind,
                         const std::string& description,
                         const std::function<void(const std::string&)>& read) {
@@ -100,6 +101,7 @@ void CommandLine::path(const std::string& name, std::string& path, const std::st
     path = text;
   });
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 void CommandLine::real(const std::string& name, double& value, const std::string& kind,
                        const std::string& description) {

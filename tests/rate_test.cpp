@@ -36,7 +36,7 @@ void expect_same_by_both_paths(const Puzzle& puzzle, Uses& fast_uses) {
   Meter plain_meter(budget, &plain_uses);
   const explain::Easiest fast = explain::find_easiest(puzzle, fast_meter);
   const explain::Easiest plain = explain::find_easiest(puzzle, plain_meter, explain::Path::plain);
-  EXPECT_EQ(plain_uses["ways_four"] + plain_uses["ways_fraction"], 0);
+  EXPECT_EQ(plain_uses["listing_four"] + plain_uses["listing_fraction"], 0);
   EXPECT_EQ(fast.trees, plain.trees);
   EXPECT_NEAR(fast.score, plain.score, 1e-9);
   EXPECT_EQ(fast.difficulty, plain.difficulty);
@@ -47,7 +47,7 @@ TEST(Rate, TheFastPathsAgreeWithThePlainOne) {
   Uses uses;
   census({}, {}, {}, {},
          [&](const CensusRow& row) { expect_same_by_both_paths({row.numbers}, uses); });
-  const std::int64_t fours_in_the_deck = uses["ways_four"];
+  const std::int64_t fours_in_the_deck = uses["listing_four"];
   EXPECT_GT(fours_in_the_deck, 1000);
   Generator random(1);
   for (int round = 0; round < rounds(1000); ++round) {
@@ -59,8 +59,8 @@ TEST(Rate, TheFastPathsAgreeWithThePlainOne) {
     puzzle.target = random.expression(puzzle.numbers).value();
     expect_same_by_both_paths(puzzle, uses);
   }
-  EXPECT_GT(uses["ways_four"], fours_in_the_deck + 200);
-  EXPECT_GT(uses["ways_fraction"], 500);
+  EXPECT_GT(uses["listing_four"], fours_in_the_deck + 200);
+  EXPECT_GT(uses["listing_fraction"], 500);
 }
 
 // A tree's text, in which the operands of + and * have no order.

@@ -151,7 +151,7 @@ TEST_F(Solutions, OneOfEachClassUnderEveryCombinationOfSwitches) {
     }
     expect_for_many_targets(puzzle, 4, random);
   }
-  EXPECT_GT(uses["ways_fraction"], 1000);
+  EXPECT_GT(uses["listing_fraction"], 1000);
 }
 
 TEST_F(Solutions, OneOfEachClassForAnyNumbers) {
@@ -159,7 +159,7 @@ TEST_F(Solutions, OneOfEachClassForAnyNumbers) {
   for (int round = 0; round < rounds(300); ++round) {
     expect_one_of_each_class(random.puzzle(round % 100 == 99 ? 5 : 1 + round % 4));
   }
-  EXPECT_GT(uses["ways_number"], 5);
+  EXPECT_GT(uses["listing_number"], 5);
 }
 
 // Five cards have tables with filters, and six have splits of three and three.
@@ -213,7 +213,7 @@ TEST_F(Solutions, StayExactWhereUndoingAStepGivesAHeavyValue) {
   expect_one_of_each_class(
       Puzzle::parse("4194304 4194304 0 1 2 = 17592186044416", 0, {.keep_order = true}));
   expect_one_of_each_class(Puzzle::parse("1/65536 131072 65536 3 = 131075"));
-  EXPECT_GE(uses["ways_fraction"], 3);
+  EXPECT_GE(uses["listing_fraction"], 3);
 }
 
 TEST_F(Solutions, OneOfEachClassUnderTheWiderRules) {
@@ -235,7 +235,7 @@ TEST_F(Solutions, OneOfEachClassUnderTheWiderRules) {
   const Rules in_order{.keep_order = true, .powers = true, .join = true};
   expect_one_of_each_class(Puzzle::parse("1 2 3 4 5 = 100", 0, in_order));
   expect_one_of_each_class(Puzzle::parse("2 0 2 3 4 = 1", 0, in_order));
-  EXPECT_GT(uses["ways_wider"], 500);
+  EXPECT_GT(uses["listing_extended"], 500);
 }
 
 TEST_F(Solutions, CountEachChoiceOfSignsBetweenDigits) {

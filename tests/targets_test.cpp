@@ -318,7 +318,10 @@ TEST(WorkCount, IsUnchanged) {
     find_near_miss(Puzzle::parse("32 12 72 20 25 59 69 38 7", 24, {.ops = Ops::parse("+*")}),
                    meter);
   });
-  EXPECT_EQ(counts, "38110 1155435 62425 119800 904687 1705717 52272 4020 1698789 ");
+  // A bound, and a minus sign that only the whole can need, stay with the basic engines.
+  of_solving("2 3 5 7 11 13 17 = 99991", {.max_value = 1'000'000});
+  of_solving("2 3 5 7 11 13 17 = -99991", {.unary_minus = true});
+  EXPECT_EQ(counts, "38110 1155435 62425 119800 904687 1705717 52272 4020 1698789 209998 441018 ");
 }
 
 }  // namespace

@@ -95,8 +95,9 @@ class TargetSet {
   const Rules& rules() const;
   std::int64_t count() const;
   bool contains(std::int64_t target) const;
-  /// The targets that are in the set, or that are not, in rising order. Both throw InputError if
-  /// the range is longer than max_range_size.
+  /// The targets that are in the set, or that are not, in rising order. A list takes 8 bytes for
+  /// each target, outside the budget. So both throw InputError if the range is longer than
+  /// max_range_size. The two functions below go through any range, and take no memory.
   std::vector<std::int64_t> reachable() const;
   std::vector<std::int64_t> unreachable() const;
   /// The first target from `from` on that is in the set, or that is not; else one past the range.

@@ -140,7 +140,7 @@ std::string describe(const Rules& rules) {
   for (const RuleSwitch& rule : rule_switches()) {
     const bool is_said = rule.member == &Rules::subset || rule.member == &Rules::repeat;
     if (is_said || rules.*rule.member == Rules().*rule.member) continue;
-    text += " " + std::string(rule.description) + ".";
+    text.append(" ").append(rule.description).append(".");
   }
   if (!rules.max_value) return text;
   const std::string bound = std::to_string(*rules.max_value);

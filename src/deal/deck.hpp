@@ -8,6 +8,9 @@
 
 namespace make24::dealing {
 
+// Throws InputError unless these are sizes that a hand may have.
+void validate_sizes(Range sizes);
+
 // Throws InputError if the deck cannot fill its largest hand, and give a target too if asked.
 void require_cards(const Deck& deck, bool with_target);
 

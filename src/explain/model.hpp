@@ -8,7 +8,7 @@
 
 #include "explain/unfitted.hpp"
 #include "make24/expression.hpp"
-#include "search/listing/goal.hpp"
+#include "search/listing/last_steps.hpp"
 
 namespace make24::explain {
 

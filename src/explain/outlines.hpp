@@ -13,7 +13,7 @@
 #include "core/arithmetic.hpp"
 #include "core/index.hpp"
 #include "core/scramble.hpp"
-#include "search/listing/goal.hpp"
+#include "search/listing/last_steps.hpp"
 
 namespace make24::explain {
 

@@ -35,6 +35,7 @@ std::vector<std::int64_t> list_of(const TargetSet& set, bool reachable) {
   const Range range = set.range();
   validate_targets(range, max_range_size);
   std::vector<std::int64_t> targets;
+  targets.reserve(static_cast<std::size_t>(reachable ? set.count() : range.size() - set.count()));
   for (std::int64_t target = range.first; target <= range.last; ++target) {
     if (set.contains(target) == reachable) targets.push_back(target);
   }

@@ -87,7 +87,8 @@ std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest = 40;
   std::size_t end = 0;
   while (end < text.size() && end < longest) end += glyph_at(text, end).length;
-  return "'" + printable(text.substr(0, end)) + (end < text.size() ? "...'" : "'");
+  const std::string shown = printable(text.substr(0, end));
+  return "'" + shown + (end < text.size() ? "...'" : "'");
 }
 
 int card_value(char letter) {

@@ -64,8 +64,8 @@ Number read_unsigned(std::string_view text, std::string_view token) {
   if (places.size() >= max_digits) refuse_digits(token);
   std::int64_t scale = 1;
   for (std::size_t place = 0; place < places.size(); ++place) scale *= 10;
-  return {read_digits("0" + std::string(text.substr(0, point)) + std::string(places), token),
-          scale};
+  const std::string digits = std::string("0").append(text.substr(0, point)).append(places);
+  return {read_digits(digits, token), scale};
 }
 
 [[noreturn]] void refuse_as_rounded(std::string_view token, const Number& size,

@@ -86,7 +86,7 @@ Mask Cards::earliest(Mask mask) const {
   return found;
 }
 
-// See parts/weight.hpp. A numeral of d digits weighs at most 2 * 10^d, and neither a root nor a
+// See shared/weight.hpp. A numeral of d digits weighs at most 2 * 10^d, and neither a root nor a
 // minus sign adds weight.
 std::size_t Cards::weight_bits(Mask mask) const {
   std::size_t bits = 0;

@@ -1,4 +1,10 @@
-#include "search/extended/last_steps.hpp"
+// The last steps under rules with extras. Two kinds add no distinct solution, and are left out: a
+// unary step that changes nothing or undoes the one before, and all but one of the values that an
+// operand swallows.
+
+#include "search/listing/last_steps.hpp"
+
+#include "search/extended/hand.hpp"
 
 namespace make24::extended {
 namespace {
@@ -13,13 +19,39 @@ bool swallows(const Number& operand, Op op, bool is_left) {
 
 }  // namespace
 
-bool LastSteps::each_root(int count, const Number& /*target*/,
-                          const std::function<bool(Mask)>& visit) {
+class LastSteps final : public listing::LastSteps<Number> {
+ public:
+  using Goal = listing::Goal<Number>;
+  using Step = listing::LastStep<Number>;
+  using Visit = listing::Callback<Step>;
+
+  LastSteps(std::span<const Number> cards, const Rules& rules, Meter& meter)
+      : hand_(cards, rules, meter) {
+    meter.note_use("listing_extended");
+  }
+
+  bool each_root(int count, const Number& target, listing::Callback<Goal> visit) override;
+  bool each(const Goal& wanted, Visit visit) override;
+  std::optional<Numeral> numeral_for(const Goal& wanted) const override;
+
+ private:
+  bool can_make(Part& part, const Number& value);
+  bool each_by(const Split& split, const Number& goal, Visit visit);
+  bool each_swallowed(Step step, Part& part, Sort sort, Visit visit);
+
+  Hand hand_;
+};
+
+bool LastSteps::each_root(int count, const Number& target, listing::Callback<Goal> visit) {
   if (count < hand_.sizes_.least) return false;
   const ChargedVector<Part*>& parts = hand_.choices(count);
-  return std::any_of(parts.begin(), parts.end(), [&](Part* part) { return visit(part->mask); });
+  const auto visit_root = [&](Part* part) {
+    return visit({part->mask, target, hand_.root_shape()});
+  };
+  return std::any_of(parts.begin(), parts.end(), visit_root);
 }
 
+// Its cards are positions in the puzzle.
 std::optional<Numeral> LastSteps::numeral_for(const Goal& wanted) const {
   if (wanted.shape.calculated) return std::nullopt;
   std::optional<Numeral> numeral = hand_.cards_.numeral_for(wanted.cards, wanted.value);
@@ -32,7 +64,7 @@ bool LastSteps::can_make(Part& part, const Number& value) {
   return hand_.search_.makes(part, value, Pass::all);
 }
 
-bool LastSteps::each(const Goal& wanted, const Visit& visit) {
+bool LastSteps::each(const Goal& wanted, Visit visit) {
   if (!is_searched(hand_.rules_, wanted.value)) return false;
   Part& part = hand_.parts_.part(wanted.cards, wanted.shape);
   for (std::size_t index = 0; hand_.parts_.has_split(part, index); ++index) {
@@ -48,7 +80,7 @@ bool LastSteps::each(const Goal& wanted, const Visit& visit) {
   return false;
 }
 
-bool LastSteps::each_by(const Split& split, const Number& goal, const Visit& visit) {
+bool LastSteps::each_by(const Split& split, const Number& goal, Visit visit) {
   Part& other = *split.other;
   Step step{{split.known->mask, 0, split.known->shape},
             {other.mask, 0, other.shape},
@@ -75,7 +107,7 @@ bool LastSteps::each_by(const Split& split, const Number& goal, const Visit& vis
 
 // The known operand swallows the other. That one may be any value that swallows in its turn, and
 // one value stands for all the rest.
-bool LastSteps::each_swallowed(Step step, Part& part, Sort sort, const Visit& visit) {
+bool LastSteps::each_swallowed(Step step, Part& part, Sort sort, Visit visit) {
   const auto fills = [&](const Number& value, bool is_swallowing) {
     step.sought.value = value;
     return swallows(value, step.op, !step.known_first) == is_swallowing &&
@@ -93,6 +125,11 @@ bool LastSteps::each_swallowed(Step step, Part& part, Sort sort, const Visit& vi
   hand_.search_.require_table(part);
   const auto is_filling = [&](const Number& value, Cost /*cost*/) { return fills(value, false); };
   return part.table.any(is_filling) && visit(step);
+}
+
+std::unique_ptr<listing::LastSteps<Number>> last_steps(std::span<const Number> cards,
+                                                       const Rules& rules, Meter& meter) {
+  return std::make_unique<LastSteps>(cards, rules, meter);
 }
 
 }  // namespace make24::extended

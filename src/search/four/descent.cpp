@@ -124,7 +124,7 @@ class Descent {
   }
 
  private:
-  // The reach is that of parts/weight.hpp, but where steps are whole a 1 adds at most a half to
+  // The reach is that of shared/weight.hpp, but where steps are whole a 1 adds at most a half to
   // anything from 2 on, and two of them make less than 1.5 * 1.5.
   MAKE24_KERNEL HandSketch with(const HandSketch& others, std::int64_t value) const {
     Weight reach =

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "core/arithmetic.hpp"
-#include "search/listing/goal.hpp"
+#include "search/listing/last_steps.hpp"
 #include "search/shared/form.hpp"
 #include "search/shared/lanes.hpp"
 
@@ -30,7 +30,7 @@ class FourSteps {
   }
 
   FourSteps(const std::vector<Number>& cards, Meter& meter) {
-    meter.note_use("ways_four");
+    meter.note_use("listing_four");
     for (unsigned card = 0; card < 4; ++card) {
       assert(is_small(cards[card]));
       const auto high = static_cast<int>(cards[card].to_int64().value_or(1));

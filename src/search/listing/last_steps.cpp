@@ -13,7 +13,6 @@
 #include <vector>
 
 #include "core/charged.hpp"
-#include "search/extended/last_steps.hpp"
 #include "search/listing/sieve.hpp"
 #include "search/route.hpp"
 #include "search/thresholds.hpp"
@@ -231,7 +230,7 @@ class ClassicSteps final : public LastSteps<Value> {
   ClassicSteps(const std::vector<Number>& cards, const Rules& rules, bool in_one_order,
                Meter& meter)
       : rules_(rules), parts_(cards, rules, in_one_order, meter) {
-    meter.note_use(std::is_same_v<Value, Fraction> ? "ways_fraction" : "ways_number");
+    meter.note_use(std::is_same_v<Value, Fraction> ? "listing_fraction" : "listing_number");
     for (unsigned card = 0; card < cards.size(); ++card) {
       residues_[card] = residue_of(parts_.card(1U << card));
     }
@@ -382,26 +381,6 @@ class ClassicSteps final : public LastSteps<Value> {
   std::array<Fraction, max_numbers> residues_;  // Of the cards.
 };
 
-class ExtendedSteps final : public LastSteps<Number> {
- public:
-  ExtendedSteps(const std::vector<Number>& cards, const Rules& rules, Meter& meter)
-      : steps_(cards, rules, meter) {}
-
-  bool each_root(int count, const Number& target, Callback<Goal<Number>> visit) override {
-    const auto visit_root = [&](Mask cards) { return visit({cards, target, steps_.root_shape()}); };
-    return steps_.each_root(count, target, visit_root);
-  }
-  bool each(const Goal<Number>& wanted, Callback<LastStep<Number>> visit) override {
-    return steps_.each(wanted, visit);
-  }
-  std::optional<extended::Numeral> numeral_for(const Goal<Number>& wanted) const override {
-    return steps_.numeral_for(wanted);
-  }
-
- private:
-  extended::LastSteps steps_;
-};
-
 }  // namespace
 
 Puzzle arranged(Puzzle puzzle) {
@@ -415,7 +394,7 @@ template <class Exact>
 auto LastSteps<Exact>::of(const std::vector<Number>& cards, const Rules& rules, bool in_one_order,
                           Meter& meter) -> std::unique_ptr<LastSteps> {
   if constexpr (std::is_same_v<Value, Number>) {
-    if (has_extras(rules)) return std::make_unique<ExtendedSteps>(cards, rules, meter);
+    if (has_extras(rules)) return extended::last_steps(cards, rules, meter);
   }
   assert(!has_extras(rules));
   return std::make_unique<ClassicSteps<Value>>(cards, rules, in_one_order, meter);
