@@ -58,11 +58,13 @@ if(CMAKE_UNITY_BUILD) # Other builds must show a missing #include.
     <algorithm> <atomic> <cmath> <deque> <mutex> <numeric> <set> <unordered_map>)
 endif()
 set_target_properties(make24 PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-# By default GCC stops inlining once a file has grown by 40%, even inside the hot loops. It ignores
-# another limit if there is a precompiled header.
-file(GLOB hot_sources src/search/meet/*.cpp src/search/extended/backward.cpp)
-set_source_files_properties(${hot_sources} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # By default GCC stops inlining once a file has grown by 40%, even inside the hot loops. It ignores
+  # another limit if there is a precompiled header.
+  file(GLOB hot_sources src/search/meet/*.cpp src/search/extended/backward.cpp)
+  set_source_files_properties(${hot_sources} PROPERTIES
+    COMPILE_OPTIONS --param=inline-unit-growth=200 SKIP_PRECOMPILE_HEADERS ON)
+endif()
 target_compile_features(make24 PUBLIC cxx_std_20)
 target_include_directories(make24 PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
