@@ -208,6 +208,21 @@ TEST(Rate, NamesItsReasons) {
   EXPECT_EQ(rated("1 1 4 6").reasons[0].code, Code::factor_pair);
 }
 
+TEST(Rate, CitesAsTheFinishOnlyAStepThatMakesTheTarget) {
+  using Code = Rating::Reason::Code;
+  int finishes = 0;
+  for (const char* line : {"8 8 4 12 = 12", "7 7 13 24", "1 1 4 6", "2 3 5 12", "1 5 5 5"}) {
+    const Puzzle puzzle = Puzzle::parse(line);
+    for (const Rating::Reason& reason : rated(line).reasons) {
+      if (reason.code != Code::factor_pair && reason.code != Code::unusual_finish) continue;
+      EXPECT_EQ(reason.step.value().result, puzzle.target) << line;
+      ++finishes;
+    }
+  }
+  EXPECT_EQ(finishes, 3);
+  EXPECT_EQ(rated("8 8 4 12 = 12").reasons[0].code, Code::card_is_target);
+}
+
 // By trying each set with the plain method.
 std::vector<std::string> plain_needs(Puzzle puzzle) {
   const Ops allowed = puzzle.rules.ops;

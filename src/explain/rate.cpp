@@ -83,10 +83,10 @@ std::vector<Trait> traits_of(const Easiest& easiest, std::span<const Step> steps
       if (applies(step)) return traits.push_back({code, &step});
     }
   };
-  const Step* finish = nullptr;  // The last step that changes something.
+  const Step* finish = nullptr;  // The step that makes the target, unless that is a number at hand.
   bool only_sums = !has_extras;
   for (const Step& step : steps) {
-    if (!is_idle(step)) finish = &step;
+    if (!is_idle(step) && step.result == target) finish = &step;
     only_sums &= is_additive(step.op);
   }
   const bool ends_in_factors = finish != nullptr && is_factor_pair(*finish);
@@ -96,6 +96,7 @@ std::vector<Trait> traits_of(const Easiest& easiest, std::span<const Step> steps
   } else {
     note_first(Code::needs_fractions, [](const Step& step) { return !step.result.is_whole(); });
   }
+  if (finish == nullptr && !has_extras) traits.push_back({Code::card_is_target});
   if (only_sums) traits.push_back({Code::sums_only});
   if (ends_in_factors) traits.push_back({Code::factor_pair, finish});
   if (has_extras) traits.push_back({Code::uses_extras});
@@ -113,8 +114,9 @@ std::vector<Trait> traits_of(const Easiest& easiest, std::span<const Step> steps
   if (easiest.trees > 0 && easiest.trees <= 3 && steps.size() >= 3) {
     traits.push_back({Code::few_ways});
   }
-  if ((!only_sums && !ends_in_factors && easiest.difficulty >= 50) || traits.empty()) {
-    traits.push_back({Code::unusual_finish, finish != nullptr ? finish : &steps.back()});
+  const bool is_unusual = !only_sums && !ends_in_factors && easiest.difficulty >= 50;
+  if (finish != nullptr && (is_unusual || traits.empty())) {
+    traits.push_back({Code::unusual_finish, finish});
   }
   return traits;
 }
