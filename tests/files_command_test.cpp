@@ -60,6 +60,20 @@ TEST(Files, EveryCaseHolds) {
   EXPECT_EQ(count, 53);
 }
 
+TEST(Files, ADataSetIsNotGradedUnderRulesThatNobodyChose) {
+  const auto graded = [](const std::string& rules, const std::string& options) {
+    const json row{{"numbers", {4, 6, 7}}, {"make24_rules", rules}, {"response", "4 * 6"}};
+    return shell("printf '%s\\n' '" + row.dump() + "' | make24 check -i - --format jsonl " +
+                 options);
+  };
+  const std::string subset = R"({"subset": true})";
+  EXPECT_EQ(graded(subset, "").status, 2);
+  EXPECT_PRED2(has, graded(subset, "").err, "'make24_rules' has the rules " + subset);
+  EXPECT_EQ(graded(subset, "--subset").out, "correct: the answer makes 24\n");
+  EXPECT_PRED2(has, graded(subset, "--rules classic").out, "wrong_numbers");
+  EXPECT_PRED2(has, graded("{}", "").out, "wrong_numbers");
+}
+
 TEST(Files, OptionsForCardsServeTheCommandLineToo) {
   EXPECT_EQ(shell("make24 --digits 3388").out, "8 / (3 - 8 / 3) = 24\n");
   EXPECT_EQ(shell("make24 --keep-order --target-last 4 6 10").out, "4 + 6 = 10\n");

@@ -41,6 +41,7 @@ void declare_input(CommandLine& line, InputOptions& input) {
   line.afterwards([format, &input, &line] {
     input.read.format = format->empty() ? format_of_path(input.path) : format_named(*format);
     input.has_target = line.given("--target");
+    input.names_rules = line.given("--rules");
     if (input.path.empty() && !input.read.keep.empty()) line.refuse("--keep goes with --input");
   });
 }

@@ -11,7 +11,8 @@ namespace make24::cli {
 struct InputOptions {
   std::string path{};  // Empty for none, `-` for standard input.
   ReadOptions read{};
-  bool has_target = false;  // --target is given, so that 24 is no mere assumption.
+  bool has_target = false;   // --target is given, so that 24 is no mere assumption.
+  bool names_rules = false;  // --rules is given, so that even the classic rules are a choice.
 };
 
 // --input and the options that say how to read it.

@@ -47,6 +47,8 @@ struct ReadOptions {
   /// only where no other number could be the target.
   std::optional<Number> target{};
   Rules rules{};
+  /// Nobody chose those rules, so a data set whose field `make24_rules` has others is refused.
+  bool assumes_rules = false;
   bool target_last = false;  ///< The last of the numbers is the target.
   bool digits = false;       ///< Each digit is a card.
 

@@ -152,7 +152,7 @@ def find_field(names: Iterable[str], role: Literal["numbers", "target"]) -> str 
             ranks[name] = rank
     best = [name for name, rank in ranks.items() if rank == min(ranks.values())]
     if len(best) > 1:
-        message = f"the fields {best} fit one role: choose with `{role}_field`"
+        message = f"each of {best} could be the {role}: choose with `{role}_field`"
         raise InputError(message, "unclear_columns", {})
     return best[0] if best else None
 

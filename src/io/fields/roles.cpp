@@ -141,6 +141,7 @@ class RoleChooser {
       roles_.target = take(place);
     for (const Column& column : table_.columns) {
       if (same_name(column.path, "id")) roles_.id = take(column);
+      if (options_.assumes_rules && column.name == "make24_rules") refuse_other_rules(column);
     }
     const std::vector<Place> answers = table_.locate(options_.answer_field, "--answer-field");
     if (options_.wide) {
@@ -181,6 +182,15 @@ class RoleChooser {
     doubt("no field 'numbers'", "Say where the cards are with --numbers-field, as a name or 2..5");
   }
 
+  // Python's dataset() writes them as JSON.
+  static void refuse_other_rules(const Column& column) {
+    for (const std::string& rules : column.values) {
+      if (rules.empty() || rules == "{}") continue;
+      refuse("unclear_columns", "the field 'make24_rules' has the rules " + printable(rules) +
+                                    ". Give them as options, or by name with --rules");
+    }
+  }
+
   // Those with a usual name, at the top of the row, or beside the cards or a copy of them.
   Columns named(FieldRole role) const {
     return where(open_, [&](const Column& column) {
@@ -212,7 +222,8 @@ class RoleChooser {
                                                        best[0]->values.begin(), is_alike);
       if (best.empty() || (rank(column) == rank(best[0]) && !is_copy)) best.push_back(column);
     }
-    if (best.size() > 1) doubt(names_of(best) + " fit one role", "Choose with " + option);
+    if (best.size() > 1)
+      doubt(names_of(best) + " could each be the one to read", "Choose with " + option);
     return best;
   }
 
