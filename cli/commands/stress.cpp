@@ -49,7 +49,8 @@ void print_totals(const StressReport& report) {
     return print(fmt::format("Every hand passes, {} in all.\n", report.hands));
   print(fmt::format("{} of {} hands {}.\n", report.failures, report.hands,
                     report.failures == 1 ? "fails" : "fail"));
-  if (report.slips.empty()) return;
+  if (report.slips.empty())
+    return print("For mistakes that stress cannot name, see docs/tutorial.md.\n");
   print(report.slips.size() == 1 ? "It says yes and no just as a solver with this slip does:\n"
                                  : "It says yes and no just as a solver with these slips does:\n");
   for (const Slip slip : report.slips) print(fmt::format("  {}\n", describe(slip)));
