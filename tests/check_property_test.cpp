@@ -240,7 +240,7 @@ TEST(CheckProperty, AcceptsWhatThePlainSolverPrintsUnderTheWiderRules) {
   Generator generate(4);
   std::map<std::string_view, int> refusals;
   int solved = 0;
-  for (int round = 0; round < rounds(400); ++round) {
+  for (int round = 0; round < rounds(1200); ++round) {
     Puzzle puzzle{.target = generate.between(-6, 30), .rules = generate.wider_rules()};
     puzzle.rules.max_value = puzzle.rules.max_value.value_or(1000);
     puzzle.numbers.resize(generate.between(1, 3));

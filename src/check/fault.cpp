@@ -128,15 +128,30 @@ std::string filled_in(const Cause& cause) {
   return sentence;
 }
 
-constexpr std::pair<Violation, Code> violations[] = {
-    {Violation::division_by_zero, Code::division_by_zero},
-    {Violation::fraction, Code::fraction},
-    {Violation::negative, Code::negative},
-    {Violation::past_max_value, Code::past_max_value},
-    {Violation::too_large, Code::too_large},
-    {Violation::irrational, Code::irrational},
-    {Violation::undefined, Code::undefined},
-    {Violation::inexact, Code::inexact}};
+// With no default, so that the compiler misses none.
+Code code_of(Violation violation) {
+  switch (violation) {
+    case Violation::operator_not_allowed:
+      return Code::operator_not_allowed;
+    case Violation::division_by_zero:
+      return Code::division_by_zero;
+    case Violation::fraction:
+      return Code::fraction;
+    case Violation::negative:
+      return Code::negative;
+    case Violation::past_max_value:
+      return Code::past_max_value;
+    case Violation::too_large:
+      return Code::too_large;
+    case Violation::irrational:
+      return Code::irrational;
+    case Violation::undefined:
+      return Code::undefined;
+    case Violation::inexact:
+      break;
+  }
+  return Code::inexact;
+}
 
 Cause not_allowed(const Number& left, Op op) {
   if (op == Op::negate) return {.code = Code::unary_minus, .text = operation_text(left, op, 0)};
@@ -186,11 +201,9 @@ Fault illegal_step(const Rules& rules, const Number& left, Op op, const Number& 
   const std::optional<Violation> broken = violation(rules, left, op, right);
   if (!broken) return nullptr;
   if (broken == Violation::operator_not_allowed) return make_fault(not_allowed(left, op));
-  Cause cause{.text = operation_text(left, op, right),
+  Cause cause{.code = code_of(*broken),
+              .text = operation_text(left, op, right),
               .value = apply(lenient(rules), left, op, right)};
-  for (const auto& [kind, code] : violations) {
-    if (kind == broken) cause.code = code;
-  }
   if (broken == Violation::past_max_value) cause.expected = rules.max_value;
   return make_fault(std::move(cause));
 }

@@ -28,7 +28,7 @@ class PlainAnswer {
     const Rules& rules = puzzle_.rules;
     // So short a text cannot pass the limits of length or depth.
     if (text_.size() > 2 * max_bracket_depth || rules.keep_order || rules.left_to_right ||
-        !rules.brackets || rules.must_calculate)
+        has_restrictions(rules))
       return {};
     for (const Number& card : puzzle_.numbers) {
       if (!card.is_whole()) return {};

@@ -7,10 +7,13 @@
 
 namespace make24 {
 
-// Whether the rules have more than the four operators, or bind the shape of the whole. Its cost is
-// one branch.
+// Whether a solution that the basic engines find may be against the rules.
+inline bool has_restrictions(const Rules& rules) { return !rules.brackets || rules.must_calculate; }
+
+// Whether the rules need the extended engine: they have restrictions, or more than the four
+// operators. It avoids a branch for each.
 inline bool has_extras(const Rules& rules) {
-  int switches = int{!rules.brackets} | int{rules.must_calculate};
+  int switches = int{has_restrictions(rules)};
 #pragma GCC unroll 16
   for (const Operator& row : operators) {
     if (!is_classic(row.op)) switches |= int{rules.*row.allowed_by};

@@ -36,7 +36,7 @@ struct Plan::Writer {
   // Whether `x op (a ? b)`, where x is the subtree just written, may become `x op a ? b`.
   bool may_regroup(Op op, const Move& inner) const {
     if (!is_classic(inner.op) || is_additive(inner.op) != is_additive(op)) return false;
-    if (rules.fractions && rules.negatives && !rules.roots && !search_bound(rules)) return true;
+    if (rules.fractions && rules.negatives && !is_wider(rules)) return true;
     return apply(with_search_bound(rules), nodes.back().value, op, value(inner.left)).has_value();
   }
 

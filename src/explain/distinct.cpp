@@ -150,7 +150,7 @@ void list_plain_ones(const Puzzle& given, Range counts, const Expression& first,
                      Catalogue& catalogue, Meter& meter) {
   const bool is_large = given.numbers.size() > most_cards_listed_directly;
   if ((wants_all && !is_large) || uses_extras(first)) return;
-  if (!given.rules.brackets || given.rules.must_calculate) return;
+  if (has_restrictions(given.rules)) return;
   Puzzle puzzle = listing::arranged({given.numbers, given.target, without_extras(given.rules)});
   puzzle.rules.fractions = has_fraction(first);
   if (is_large && !is_listed_in_one_order(puzzle)) {

@@ -233,8 +233,12 @@ bool needs_brackets(const Expression& solution) {
   });
 }
 
-// Whether a solution that was found without_extras() has the shape that the rules ask for.
-bool has_legal_shape(const Expression& solution, const Rules& rules) {
+// For a solution that was found without_extras().
+bool meets_restrictions(const Expression& solution, const Rules& rules) {
+  if (!has_restrictions(rules)) return true;
+  for (const Step& step : solution.steps()) {
+    if (!apply(rules, step.left, step.op, step.right)) return false;
+  }
   if (rules.must_calculate && !has_calculation(solution)) return false;
   return rules.brackets || !needs_brackets(solution);
 }
@@ -249,7 +253,7 @@ std::optional<Easiest> seek_easiest(const Puzzle& puzzle, Meter& meter, Path pat
   }
   const auto is_legal = [&](const Expression& solution) {
     if (puzzle.rules.fewest && cards_used(solution) > most_cards) return false;
-    return has_legal_shape(solution, puzzle.rules);
+    return meets_restrictions(solution, puzzle.rules);
   };
   const bool is_readable = puzzle.numbers.size() <= most_cards_read_backward;
   Puzzle classic = readable(puzzle);
@@ -290,7 +294,7 @@ std::optional<Expression> easiest_in_sight(const Puzzle& puzzle, Meter& meter) {
   if (puzzle.numbers.size() > most_cards_read_backward) return std::nullopt;
   Finding finding = read_backward(readable(puzzle), meter, Path::fastest);
   if (!finding.easiest) return std::nullopt;
-  if (!has_legal_shape(finding.easiest->solution, puzzle.rules)) return std::nullopt;
+  if (!meets_restrictions(finding.easiest->solution, puzzle.rules)) return std::nullopt;
   return std::move(finding.easiest->solution);
 }
 

@@ -42,15 +42,18 @@ inline int cards_used(const Expression& solution) {
   return count_nodes(solution, [](auto& node) { return node.is_leaf(); });
 }
 
-// With the four operators alone, in any shape. The bound on values stays.
-inline Rules without_extras(Rules rules) {
-  rules.max_value = search_bound(rules);
-  for (const Operator& row : operators) {
-    if (!is_classic(row.op)) rules.*row.allowed_by = false;
-  }
-  rules.brackets = true;
-  rules.must_calculate = false;
-  return rules;
+// With the four operators alone, and no restrictions. The bound on values stays.
+inline Rules without_extras(const Rules& rules) {
+  return {.ops = rules.ops,
+          .fractions = rules.fractions,
+          .negatives = rules.negatives,
+          .subset = rules.subset,
+          .keep_order = rules.keep_order,
+          .left_to_right = rules.left_to_right,
+          .flat = rules.flat,
+          .fewest = rules.fewest,
+          .repeat = rules.repeat,
+          .max_value = search_bound(rules)};
 }
 
 // The strategies of the extras are the last, in the order of Op.
