@@ -214,7 +214,7 @@ class Solution:
 @record
 @dataclass(frozen=True)
 class Cause:
-    """A reason as data. make24/check.hpp lists each `code` and the fields it sets."""
+    """A reason as data. make24/cause.hpp lists each `code` and the fields it sets."""
 
     code: str
     step: int

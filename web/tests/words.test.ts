@@ -16,7 +16,7 @@ function codesOf(header: string, type: string): string[] | undefined {
 }
 
 test("every cause of the checker", () => {
-  assert.deepEqual(Object.keys(causes), codesOf("check.hpp", "Cause"));
+  assert.deepEqual(Object.keys(causes), codesOf("cause.hpp", "Cause"));
 });
 
 test("every error in a hand or a game", () => {

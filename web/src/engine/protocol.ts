@@ -57,7 +57,7 @@ export interface Hint {
   starts_from_fraction: boolean;
 }
 
-/** include/make24/check.hpp lists the codes, and the members that each one sets. */
+/** include/make24/cause.hpp lists the codes, and the members that each one sets. */
 export interface Cause {
   code: string;
   reason: string;

@@ -1,4 +1,4 @@
-// Why an answer or a move is wrong, in Chinese, by the codes of include/make24/check.hpp.
+// Why an answer or a move is wrong, in Chinese, by the codes of include/make24/cause.hpp.
 import type { Cause, Value } from "../engine/protocol";
 
 function wrongNumbers({ unknown, overused, unused, partly_used }: Cause): string {
