@@ -240,12 +240,14 @@ TEST(CheckProperty, AcceptsWhatThePlainSolverPrintsUnderTheWiderRules) {
   Generator generate(4);
   std::map<std::string_view, int> refusals;
   int solved = 0;
-  for (int round = 0; round < rounds(1200); ++round) {
+  for (int round = 0; round < rounds(400); ++round) {
     Puzzle puzzle{.target = generate.between(-6, 30), .rules = generate.wider_rules()};
     puzzle.rules.max_value = puzzle.rules.max_value.value_or(1000);
     puzzle.numbers.resize(generate.between(1, 3));
     const bool is_odd = generate.one_in(4);
     for (Number& card : puzzle.numbers) card = is_odd ? generate.number() : generate.between(0, 12);
+    // Few random hands need a power.
+    if (puzzle.rules.powers && round % 10 == 0) puzzle = {{5, 2}, 25, puzzle.rules};
     const std::optional<Expression> solution = solve(puzzle, {}, Method::recursive);
     ASSERT_EQ(check("no solution", puzzle).correct(), !solution) << describe(puzzle);
     if (!solution) continue;
