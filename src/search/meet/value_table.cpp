@@ -28,6 +28,12 @@ MAKE24_KERNEL Lanes folded(const Lanes& a, const Lanes& b) {
   return (a < b ? a : b) / (a > b ? a : b);
 }
 
+template <class Doubles>
+MAKE24_KERNEL Doubles without_sign(const Doubles& value) {
+  using Bits = decltype(Doubles{} < Doubles{});
+  return (Doubles)((Bits)value & INT64_MAX);
+}
+
 template <class Words>
 MAKE24_KERNEL Words position_of(const Words& key, int shift) {
   return key * 0x9E3779B1U >> shift;
@@ -43,8 +49,6 @@ MAKE24_KERNEL Words bits_of(const Words& key) {
 template <class Doubles, class Words, Kind kind>
 MAKE24_KERNEL const Block* scan_blocks(const std::uint32_t* words, int shift, Size x,
                                        const Block* block, const Block* end) {
-  using Bits = decltype(Doubles{} < Doubles{});
-  const auto size_of = [](const Doubles& value) { return (Doubles)((Bits)value & INT64_MAX); };
   const auto key_of = [](const Doubles& quotient) {
     using Unsigned [[gnu::vector_size(sizeof(Doubles))]] = std::uint64_t;
     return __builtin_convertvector((Unsigned)quotient ^ (Unsigned)quotient >> 32, Words);
@@ -57,13 +61,13 @@ MAKE24_KERNEL const Block* scan_blocks(const std::uint32_t* words, int shift, Si
       Doubles denominator;
       std::memcpy(&numerator, block->numerator + lane, sizeof numerator);
       std::memcpy(&denominator, block->denominator + lane, sizeof denominator);
-      numerator = size_of(numerator);
+      numerator = without_sign(numerator);
       const Doubles p = denominator * x.numerator;
       const Doubles q = numerator * x.denominator;
       const Doubles r = denominator * x.denominator;
       const Words first =
           key_of(kind == sum ? folded(p + q, r) : folded(numerator * x.numerator, r));
-      const Words second = key_of(kind == sum ? folded(size_of(p - q), r) : folded(p, q));
+      const Words second = key_of(kind == sum ? folded(without_sign(p - q), r) : folded(p, q));
       std::memcpy(keys[0] + lane, &first, sizeof first);
       std::memcpy(keys[1] + lane, &second, sizeof second);
     }

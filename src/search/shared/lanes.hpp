@@ -17,6 +17,8 @@ inline bool runs_wide(Width /*width*/) { return false; }
 #endif
 
 // The body of a kernel takes on the instruction set of the function that it is inlined into.
+// Whatever takes or returns 32 bytes of lanes by value must be one, and no lambda: in a build that
+// does not inline it, the caller and the callee would look for the lanes in different places.
 #define MAKE24_KERNEL [[gnu::always_inline]] inline
 
 }  // namespace make24
