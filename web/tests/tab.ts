@@ -66,6 +66,12 @@ export class Tab {
   async resize(width: number, height: number): Promise<void> {
     this.width = width;
     await this.driver.resize(width, height);
+    // WebKit's driver may answer before the page has its new size.
+    const query = `(width: ${width}px) and (height: ${height}px)`;
+    await this.until(
+      () => this.evaluate((wanted) => matchMedia(wanted).matches, query),
+      () => `the window never has ${query}`,
+    );
   }
 
   async bringToFront(): Promise<void> {
