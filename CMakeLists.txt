@@ -61,8 +61,7 @@ set_target_properties(make24 PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBIL
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # By default GCC stops inlining once a file has grown by 40%, even inside the hot loops. It ignores
   # another limit if there is a precompiled header.
-  file(GLOB hot_sources src/search/meet/*.cpp src/search/extended/backward.cpp)
-  set_source_files_properties(${hot_sources} PROPERTIES
+  set_source_files_properties(src/search/extended/backward.cpp PROPERTIES
     COMPILE_OPTIONS --param=inline-unit-growth=200 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 target_compile_features(make24 PUBLIC cxx_std_20)

@@ -83,7 +83,7 @@ struct Junction {
 
   // Whether visit(form, result) is true for any legal result.
   template <class Visit>
-  bool any_result(const Number& x, const Number& y, const Visit& visit) const {
+  [[gnu::noinline]] bool any_result(const Number& x, const Number& y, const Visit& visit) const {
     for (const Form form : all_forms) {
       if (!allows(form)) continue;
       if (is_backward && y.sign() == 0 && kind_of(form) == product) {
@@ -101,8 +101,9 @@ struct Junction {
   }
 
   // The same. A result is a Fraction while its terms are exact as doubles, and else a Number.
+  // It is the inner loop of every table, which calls would slow by up to half.
   template <class Visit>
-  bool any_result(Fraction x, Fraction y, const Visit& visit) const {
+  [[gnu::flatten]] bool any_result(Fraction x, Fraction y, const Visit& visit) const {
     if (weight_of_step(x.weight(), y.weight()) >= limit_of_double) [[unlikely]] {
       return any_result(as_number(x), as_number(y), visit);
     }
