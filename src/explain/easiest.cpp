@@ -236,9 +236,7 @@ bool needs_brackets(const Expression& solution) {
 // For a solution that was found without_extras().
 bool meets_restrictions(const Expression& solution, const Rules& rules) {
   if (!has_restrictions(rules)) return true;
-  for (const Step& step : solution.steps()) {
-    if (!apply(rules, step.left, step.op, step.right)) return false;
-  }
+  if (!obeys(solution, rules)) return false;
   if (rules.must_calculate && !has_calculation(solution)) return false;
   return rules.brackets || !needs_brackets(solution);
 }
@@ -251,9 +249,11 @@ std::optional<Easiest> seek_easiest(const Puzzle& puzzle, Meter& meter, Path pat
     if (!shortest) return std::nullopt;
     most_cards = cards_used(*shortest);
   }
+  const auto is_too_long = [&](const Expression& solution) {
+    return puzzle.rules.fewest && cards_used(solution) > most_cards;
+  };
   const auto is_legal = [&](const Expression& solution) {
-    if (puzzle.rules.fewest && cards_used(solution) > most_cards) return false;
-    return meets_restrictions(solution, puzzle.rules);
+    return !is_too_long(solution) && meets_restrictions(solution, puzzle.rules);
   };
   const bool is_readable = puzzle.numbers.size() <= most_cards_read_backward;
   Puzzle classic = readable(puzzle);
@@ -268,7 +268,7 @@ std::optional<Easiest> seek_easiest(const Puzzle& puzzle, Meter& meter, Path pat
     Puzzle stage{classic.numbers, puzzle.target, puzzle.rules};
     stage.rules.fractions = fractions;
     std::optional<Expression> solution = first_solution(stage, meter);
-    if (!solution || !is_legal(*solution)) continue;
+    if (!solution || is_too_long(*solution)) continue;
     const double score = score_of(*solution, stage) + (finding.gave_up ? unfitted::giving_up : 0);
     return Easiest{*std::move(solution), difficulty_of(score), 0, score};
   }
