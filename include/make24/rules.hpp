@@ -87,6 +87,8 @@ struct Rules {
 
   /// One of rule_names(), such as `countdown`. Throws InputError on any other name.
   static Rules named(std::string_view name);
+
+  bool operator==(const Rules&) const = default;
 };
 
 /// Throws InputError on rules that contradict each other, or on a `max_value` below 1.
