@@ -73,14 +73,15 @@ test("typing and tapping mix, and no control moves under the finger", async (t) 
   }
 
   await tab.type("#numbers", "3 3 8 8", "Enter");
+  // Firefox may round a scroll position again when it paints.
+  await tab.evaluate(
+    () => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))),
+  );
   const button = await tab.box("#solve-hint");
   await tab.tap("#solve-hint");
   assert.ok((await tab.box(".hints")).bottom <= phone.height, "the hint is in view");
   await tab.tap("#solve-hint", "#solve-hint", "#solve-hint");
-  const after = await tab.box("#solve-hint");
-  assert.deepEqual([after.left, after.right], [button.left, button.right]);
-  // Now and then, Firefox puts it one pixel lower.
-  assert.ok(Math.abs(after.top - button.top) <= 1, `from ${button.top} to ${after.top}`);
+  assert.deepEqual(await tab.box("#solve-hint"), button);
   await tab.assertAccessible();
 });
 
