@@ -61,17 +61,17 @@ TEST(Files, EveryCaseHolds) {
 }
 
 TEST(Files, ADataSetIsNotGradedUnderRulesThatNobodyChose) {
-  const auto graded = [](const std::string& rules, const std::string& options) {
+  const auto run = [](const std::string& rules, const std::string& command) {
     const json row{{"numbers", {4, 6, 7}}, {"make24_rules", rules}, {"response", "4 * 6"}};
-    return shell("printf '%s\\n' '" + row.dump() + "' | make24 check -i - --format jsonl " +
-                 options);
+    return shell("make24 " + command + " -i - --format jsonl", row.dump() + "\n");
   };
   const std::string subset = R"({"subset": true})";
-  EXPECT_EQ(graded(subset, "").status, 2);
-  EXPECT_PRED2(has, graded(subset, "").err, "'make24_rules' has the rules " + subset);
-  EXPECT_EQ(graded(subset, "--subset").out, "correct: the answer makes 24\n");
-  EXPECT_PRED2(has, graded(subset, "--rules classic").out, "wrong_numbers");
-  EXPECT_PRED2(has, graded("{}", "").out, "wrong_numbers");
+  EXPECT_EQ(run(subset, "check").status, 2);
+  EXPECT_EQ(run(subset, "solve --nearest").status, 2);
+  EXPECT_PRED2(has, run(subset, "check").err, "'make24_rules' has the rules " + subset);
+  EXPECT_EQ(run(subset, "check --subset").out, "correct: the answer makes 24\n");
+  EXPECT_PRED2(has, run(subset, "check --rules classic").out, "wrong_numbers");
+  EXPECT_PRED2(has, run("{}", "check").out, "wrong_numbers");
 }
 
 TEST(Files, OptionsForCardsServeTheCommandLineToo) {

@@ -78,7 +78,9 @@ ReadOptions read_options(const PuzzleOptions& options, const RecordShape& shape)
   ReadOptions read = options.input.read;
   if (options.input.has_target || !shape.with_target) read.target = options.target;
   read.rules = options.rules;
-  read.assumes_rules = !options.input.names_rules && options.rules == Rules();
+  // --nearest says what to print, and nothing about which steps are legal.
+  const Rules classic{.nearest = options.rules.nearest};
+  read.assumes_rules = !options.input.names_rules && options.rules == classic;
   read.keep_all = options.output.table != nullptr && shape.prints_rows;
   read.note = complain;
   return read;

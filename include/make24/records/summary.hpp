@@ -8,8 +8,9 @@
 
 namespace make24 {
 
-/// `answers`, `puzzles`, `accuracy`, `verdicts`, `pass_at`, `interval` and `pass_at_interval`.
-/// Both `pass_at` fields have an entry for each of `ks`, which is null past Summary::largest_k().
+/// `answers`, `puzzles`, `accuracy`, `verdicts`, `pass_at`, `interval`, `pass_at_interval` and
+/// `undecided`. Both `pass_at` fields have an entry for each of `ks`, which is null past
+/// Summary::largest_k().
 void write_fields(FieldWriter& out, const Summary& summary, const std::vector<std::int64_t>& ks);
 
 }  // namespace make24
