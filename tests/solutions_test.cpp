@@ -139,7 +139,11 @@ TEST_F(Solutions, OneOfEachClassUnderEveryCombinationOfSwitches) {
   Generator random(2);
   for (int round = 0; round < rounds(32 * 15); ++round) {
     const auto has = [&](int bit) { return (round >> bit & 1) != 0; };
-    Puzzle puzzle{.rules = {{}, has(0), has(1), has(2), has(3), has(4)}};
+    Puzzle puzzle{.rules = {.fractions = has(0),
+                            .negatives = has(1),
+                            .subset = has(2),
+                            .keep_order = has(3),
+                            .left_to_right = has(4)}};
     for (const Op op : all_ops) {
       const bool is_banned = (round / 32 % 15 >> static_cast<int>(op) & 1) != 0;
       if (is_banned) puzzle.rules.ops = puzzle.rules.ops.without(op);
