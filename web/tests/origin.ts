@@ -16,6 +16,7 @@ export async function addressOn(origin: Origin, test: Pick<TestContext, "after">
   const server = createServer((_, response) => {
     response.setHeader("Content-Type", "text/html").end(readFileSync(pageFile));
   }).listen(0, "127.0.0.1");
+  server.unref(); // A visit that fails must not keep the tests from ending.
   await once(server, "listening");
   test.after(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/24/`;

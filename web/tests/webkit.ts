@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { type AddressInfo, connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -91,16 +91,13 @@ function drive(send: Send): Driver {
   };
 }
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
+// A port that is found free may be taken before its server binds it. So each process has a loopback
+// address of its own, and counts its ports from far below those that the system hands out.
+const host = [127, process.pid >> 16, (process.pid >> 8) & 255, process.pid & 255].join(".");
+let lastPort = 10_000;
 
 function isListening(port: number): Promise<boolean> {
-  const socket = connect(port, "127.0.0.1");
+  const socket = connect(port, host);
   return once(socket, "connect").then(
     () => !!socket.destroy(),
     () => false,
@@ -109,41 +106,50 @@ function isListening(port: number): Promise<boolean> {
 
 /** WebKitWebDriver serves one session, so each profile has a driver and a browser to itself. */
 async function newProfile(display: string, setup: Setup): Promise<Profile> {
-  const port = await freePort();
-  const server = spawn("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], {
+  const target = `${host}:${++lastPort}`;
+  const browser = spawn(binary, [reportErrors + setup.script, setup.isDark ? "dark" : "light"], {
     env: {
       ...process.env,
       DISPLAY: display,
       NO_AT_BRIDGE: "1",
       WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+      WEBKIT_INSPECTOR_SERVER: target,
     },
     stdio: ["ignore", "pipe", "inherit"],
   });
-  createInterface(server.stdout).on("line", (line) => {
+  createInterface(browser.stdout).on("line", (line) => {
     const [kind, text] = JSON.parse(line) as ["error" | "request", string];
     ({ error: setup.onError, request: setup.onRequest })[kind](text);
   });
+
+  const port = ++lastPort;
+  const server = spawn(
+    "WebKitWebDriver",
+    [`--port=${port}`, `--host=${host}`, `--target=${target}`],
+    {
+      stdio: ["ignore", "ignore", "inherit"],
+    },
+  );
+  const closings = [once(browser, "close"), once(server, "close")];
+  async function close(): Promise<void> {
+    server.kill();
+    browser.kill();
+    await Promise.all(closings);
+  }
   while (server.exitCode === null && !(await isListening(port))) await sleep(10);
 
   async function request<T>(method: string, path: string, body?: object): Promise<T> {
-    const url = `http://127.0.0.1:${port}/${path}`;
+    const url = `http://${host}:${port}/${path}`;
     const response = await fetch(url, { method, body: JSON.stringify(body) });
     const { value } = (await response.json()) as { value: T };
     if (!response.ok) throw new Error(`${path}: ${JSON.stringify(value)}`);
     return value;
   }
 
-  const alwaysMatch = {
-    "webkitgtk:browserOptions": {
-      binary,
-      args: [reportErrors + setup.script, setup.isDark ? "dark" : "light"],
-    },
-    timeouts: { script: null },
-  };
   const { sessionId } = await request<{ sessionId: string }>("POST", "session", {
-    capabilities: { alwaysMatch },
-  }).catch((error: unknown) => {
-    server.kill(); // Or it would keep the tests from ending.
+    capabilities: { alwaysMatch: { timeouts: { script: null } } },
+  }).catch(async (error: unknown) => {
+    await close(); // Or they would keep the tests from ending.
     throw error;
   });
   const session = `session/${sessionId}`;
@@ -160,11 +166,7 @@ async function newProfile(display: string, setup: Setup): Promise<Profile> {
         return send(path, body);
       });
     },
-    async close() {
-      // The browser ends with its driver.
-      server.kill();
-      await once(server, "close");
-    },
+    close,
   };
 }
 

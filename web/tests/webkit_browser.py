@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""A bare browser for WebKitWebDriver to start: webkit_browser.py SCRIPT light|dark
+"""A bare browser for WebKitWebDriver to drive: webkit_browser.py SCRIPT light|dark
 
 It adds what WebDriver lacks: a script for each new document, printing, and a line of JSON on
 standard output for each error and each request.
