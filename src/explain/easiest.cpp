@@ -252,16 +252,15 @@ std::optional<Easiest> seek_easiest(const Puzzle& puzzle, Meter& meter, Path pat
   const auto is_too_long = [&](const Expression& solution) {
     return puzzle.rules.fewest && cards_used(solution) > most_cards;
   };
-  const auto is_legal = [&](const Expression& solution) {
-    return !is_too_long(solution) && meets_restrictions(solution, puzzle.rules);
-  };
   const bool is_readable = puzzle.numbers.size() <= most_cards_read_backward;
   Puzzle classic = readable(puzzle);
   for (const bool fractions : {false, true}) {
     if (fractions && !puzzle.rules.fractions) break;
     classic.rules.fractions = fractions;
     Finding finding = is_readable ? read_backward(classic, meter, path) : Finding();
-    if (finding.easiest && is_legal(finding.easiest->solution)) return std::move(finding.easiest);
+    const bool is_legal = finding.easiest && !is_too_long(finding.easiest->solution) &&
+                          meets_restrictions(finding.easiest->solution, puzzle.rules);
+    if (is_legal) return std::move(finding.easiest);
     const bool is_settled = is_readable && !finding.gave_up && !is_wider(puzzle.rules);
     if (is_settled) continue;
 

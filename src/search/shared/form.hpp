@@ -81,7 +81,8 @@ struct Junction {
     return turned;
   }
 
-  // Whether visit(form, result) is true for any legal result.
+  // Whether visit(form, result) is true for any legal result. It is not inlined, which keeps this
+  // rare and bulky path out of the flattened loop below.
   template <class Visit>
   [[gnu::noinline]] bool any_result(const Number& x, const Number& y, const Visit& visit) const {
     for (const Form form : all_forms) {
