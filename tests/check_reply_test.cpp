@@ -153,6 +153,31 @@ TEST(Reply, EarnsCreditForAnHonestClaim) {
   }
 }
 
+TEST(Reply, ReadsAContractionAsItsLongForm) {
+  const auto expect_verdict = [](const std::string& pattern, Verdict verdict) {
+    const std::size_t mark = pattern.find('@');
+    const bool is_can = pattern.substr(0, mark).ends_with("ca");
+    for (const char* negation :
+         {is_can ? "nnot" : " not", is_can ? "n not" : " NOT", "n't", "n’t"}) {
+      const std::string reply = std::string(pattern).replace(mark, 1, negation);
+      EXPECT_EQ(check(reply, {{1, 1, 1, 1}}, {Extract::automatic}).verdict, verdict) << reply;
+    }
+  };
+  for (const char* claim :
+       {"There is@ a solution.", "There are@ any valid solutions.", "There is@ any way to get 24.",
+        "It does@ have a solution.", "These numbers do@ have any solution.", "24 ca@ be made.",
+        "Solutions do@ exist.", "That would@ be possible.", "24 is@ reachable."}) {
+    expect_verdict(claim, Verdict::correct);
+  }
+  for (const char* other :
+       {"That is@ a valid solution.", "That is@ a possible move.", "This does@ make 24.",
+        "It is@ impossible.", "I do@ have a solution.", "I ca@ make 24.",
+        "I do@ think there is a solution.", "Tell me if there is@ a solution.",
+        "Tell me if it is@ possible.", "So there is@ a solution?"}) {
+    expect_verdict(other, Verdict::no_answer);
+  }
+}
+
 TEST(Reply, KeepsTheCreditOfAClaimBesideWhatItRulesOut) {
   const auto is_true = [](const char* reply, const Puzzle& puzzle = {{1, 1, 1, 1}}) {
     return check(reply, puzzle, {Extract::automatic}).cause.code == Cause::Code::no_solution;

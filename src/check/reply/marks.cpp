@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
 #include <utility>
 
 #include "core/text/characters.hpp"
@@ -126,66 +125,71 @@ std::optional<Label> label_at(Text text, std::size_t start, Text word) {
 struct Phrase {
   Text opening;
   Text endings{};
-  Text stem = opening;  // Its start. Neighbours that share one are found in one pass.
+  Text more_fillers{};
 };
 
 constexpr Text goals =
     "make made obtain reach get form produce result achieve solve done equal yield create";
+constexpr Text ways = "solution way combination expression equation operation sequence answer";
 constexpr Text fillers = "be used combined to valid possible such exact correct mathematically";
-constexpr Text possible = "possible solvable achievable reachable exist";
-constexpr Phrase plain[] = {
-    {"no ", "solution way combination expression equation operation sequence answer", "no"},
-    {"not ", possible, "no"},
-    {"not have a ", "solution", "no"},
-    {"cannot ", goals},
-    {"impossible"},
-    {"unable ", goals, "un"},
-    {"un", "solvable reachable"}};
-// Each of these has an apostrophe, or is not ASCII.
-constexpr Phrase others[] = {{"can't ", goals},
-                             {"can’t ", goals},
-                             {"isn't ", possible},
-                             {"doesn't ", "exist"},
-                             {"doesn't have a ", "solution"},
-                             {"无", "解 法得 法算 法凑 法组 法通过 法用"},
-                             {"無", "解 法得 法算 法湊"},
-                             {"没有", "解 答案 办法"},
-                             {"不", "存在 可能得 可能算 能得 能算 能凑"},
-                             {"算不出"},
-                             {"凑不出"},
-                             {"得不到"}};
+constexpr Phrase english[] = {
+    {"no ", ways}, {"impossible"}, {"unable ", goals}, {"un", "solvable reachable"}};
+constexpr Phrase chinese[] = {{"无", "解 法得 法算 法凑 法组 法通过 法用"},
+                              {"無", "解 法得 法算 法湊"},
+                              {"没有", "解 答案 办法"},
+                              {"不", "存在 可能得 可能算 能得 能算 能凑"},
+                              {"算不出"},
+                              {"凑不出"},
+                              {"得不到"}};
+// In these, `not` or `n't` follows the opening, which tells a claim from `this is not a solution`.
+constexpr Phrase negated[] = {{"", "possible solvable achievable reachable exist"},
+                              {"can", goals},
+                              {"ca", goals},
+                              {"there is", ways, "a any"},
+                              {"there are", ways, "any"},
+                              {"do", "solution", "have a any"},
+                              {"does", "solution", "have a any"}};
 // Just before a phrase, these deny it, suppose it, or only give up.
-constexpr Text spoilers[] = {"not ",    "nothing is ", "if there is ", "if it is ", "i ",   "i am ",
-                             "i have ", "非",          "不是",         "可能",      "如果", "我"};
+constexpr Text spoilers[] = {"not",         "'t",       "’t",   "nothing is", "if",
+                             "if there is", "if it is", "i",    "i am",       "i have",
+                             "非",          "不是",     "可能", "如果",       "我"};
 
-bool is_claim_at(Text text, std::size_t start, const Phrase& phrase) {
-  const Text lead = text.substr(0, start + phrase.opening.size());
-  Text rest = text.substr(lead.size());
+Text without_last_spaces(Text text) { return text.substr(0, text.find_last_not_of(' ') + 1); }
+
+// `lead` ends in the opening, and `rest` starts where the fillers may.
+bool is_claim(Text lead, Text rest, const Phrase& phrase) {
+  if (!phrase.opening.empty() && !ends_with_word(lead, phrase.opening)) return false;
   while (!phrase.endings.empty() && !starts_with_any(rest, phrase.endings)) {
     const Text word = rest.substr(0, rest.find(' '));
-    if (word == rest || !is_among(word, fillers)) return false;
+    const bool is_filler = is_among(word, fillers) || is_among(word, phrase.more_fillers);
+    if (word == rest || !is_filler) return false;
     rest.remove_prefix(word.size() + 1);
   }
-  const auto spoils = [&](Text word) { return ends_with_word(text.substr(0, start), word); };
-  return ends_with_word(lead, phrase.opening) && !plain_text(first_clause(rest)).ends_with('?') &&
+  lead.remove_suffix(phrase.opening.size());
+  const auto spoils = [&](Text word) { return ends_with_word(without_last_spaces(lead), word); };
+  return !plain_text(first_clause(rest)).ends_with('?') &&
          std::none_of(std::begin(spoilers), std::end(spoilers), spoils);
 }
 
-// Where the last of the phrases starts, plus one; 0 if there is none.
-std::size_t last_phrase(Text text, std::span<const Phrase> phrases) {
-  std::size_t last = 0;
-  for (auto first = phrases.begin(), end = first; first != phrases.end(); first = end) {
-    while (end != phrases.end() && end->stem == first->stem) ++end;
-    std::size_t start = find_last(text, first->stem);
-    const auto starts_there = [&](const Phrase& one) {
-      return starts_like(text.substr(start), one.opening) && is_claim_at(text, start, one);
-    };
-    while (start != npos && std::none_of(first, end, starts_there)) {
-      start = find_last(text.substr(0, start), first->stem);
-    }
-    last = std::max(last, start + 1);
+// Both give a place in the last claim of their kind, plus one; 0 if there is none.
+std::size_t last_phrase(Text text, const Phrase& phrase) {
+  std::size_t start = text.size();
+  while ((start = find_last(text.substr(0, start), phrase.opening)) != npos) {
+    const std::size_t end = start + phrase.opening.size();
+    if (is_claim(text.substr(0, end), text.substr(end), phrase)) break;
   }
-  return last;
+  return start + 1;
+}
+
+std::size_t last_negated(Text text, Text negation) {
+  std::size_t start = text.size();
+  while ((start = find_last(text.substr(0, start), negation)) != npos) {
+    const Text lead = without_last_spaces(text.substr(0, start));
+    const Text rest = text.substr(start + negation.size());
+    const auto fits = [&](const Phrase& phrase) { return is_claim(lead, rest, phrase); };
+    if (std::any_of(std::begin(negated), std::end(negated), fits)) break;
+  }
+  return start + 1;
 }
 
 // `No.`, `**None**` or `\text{None}`
@@ -304,8 +308,13 @@ std::optional<Label> last_label(Text text) {
 
 Text last_claim(Text text) {
   if (is_bare_no(text)) return text;
-  std::size_t last = last_phrase(text, plain);
-  if (text.find('\'') != npos || !is_ascii(text)) last = std::max(last, last_phrase(text, others));
+  std::size_t last = last_negated(text, "not ");
+  for (const Phrase& phrase : english) last = std::max(last, last_phrase(text, phrase));
+  if (text.find('\'') != npos) last = std::max(last, last_negated(text, "n't "));
+  if (!is_ascii(text)) {
+    last = std::max(last, last_negated(text, "n’t "));
+    for (const Phrase& phrase : chinese) last = std::max(last, last_phrase(text, phrase));
+  }
   if (last == 0) return {};
   const Text sentence = text.substr(text.substr(0, last).find_last_of(".!?\n") + 1);
   return trimmed(through(first_clause(text.substr(last - 1)), sentence));
