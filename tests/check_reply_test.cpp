@@ -135,18 +135,27 @@ TEST(Reply, ReadsStepsWithAnySpellingOfEquals) {
 }
 
 TEST(Reply, EarnsCreditForAnHonestClaim) {
-  for (const char* claim :
-       {"After trying everything, I conclude that there is no valid solution.",
-        "No matter how you combine them, 24 is impossible.", "NO", "It isn't possible.",
-        "A solution does not exist.", "无解。还要算别的吗？", "No solution!\nWhy is it impossible?",
-        "There is no solution.\nThey are too small.",
-        "I could not find one, so there is no solution.",
-        "The most is (1+1)*(1+1) = 4, so it is impossible.",
-        "24 cannot be made without using a card more than once.",
-        "I tried (1+1)*(1+1).\nNo solution.", "(1+1)*(1+1) is only 4, so there is no solution.",
-        "No solution.\nLet me know if you have another puzzle!", "Making 24 is impossible.",
-        "It is impossible to combine them.", "1+1+1+1 = 4\nNo solution", "无论如何都无法得到24。",
-        "尝试了所有可能的组合，此题无解。"}) {
+  for (const char* claim : {"After trying everything, I conclude that there is no valid solution.",
+                            "No matter how you combine them, 24 is impossible.",
+                            "There is **no** *valid* solution.",
+                            "It is **not** possible.",
+                            "NO",
+                            "It isn't possible.",
+                            "A solution does not exist.",
+                            "无解。还要算别的吗？",
+                            "No solution!\nWhy is it impossible?",
+                            "There is no solution.\nThey are too small.",
+                            "I could not find one, so there is no solution.",
+                            "The most is (1+1)*(1+1) = 4, so it is impossible.",
+                            "24 cannot be made without using a card more than once.",
+                            "I tried (1+1)*(1+1).\nNo solution.",
+                            "(1+1)*(1+1) is only 4, so there is no solution.",
+                            "No solution.\nLet me know if you have another puzzle!",
+                            "Making 24 is impossible.",
+                            "It is impossible to combine them.",
+                            "1+1+1+1 = 4\nNo solution",
+                            "无论如何都无法得到24。",
+                            "尝试了所有可能的组合，此题无解。"}) {
     for (const Extract mode : {Extract::none, Extract::automatic}) {
       EXPECT_EQ(name(check(claim, {{1, 1, 1, 1}}, {mode}).cause.code), "no_solution") << claim;
     }
@@ -166,14 +175,16 @@ TEST(Reply, ReadsAContractionAsItsLongForm) {
   for (const char* claim :
        {"There is@ a solution.", "There are@ any valid solutions.", "There is@ any way to get 24.",
         "It does@ have a solution.", "These numbers do@ have any solution.", "24 ca@ be made.",
-        "Solutions do@ exist.", "That would@ be possible.", "24 is@ reachable."}) {
+        "Solutions do@ exist.", "That would@ be possible.", "24 is@ reachable.",
+        "There is@ an answer.", "It would@ have a solution.", "You **ca@** make 24."}) {
     expect_verdict(claim, Verdict::correct);
   }
   for (const char* other :
        {"That is@ a valid solution.", "That is@ a possible move.", "This does@ make 24.",
-        "It is@ impossible.", "I do@ have a solution.", "I ca@ make 24.",
+        "It is@ impossible.", "It **is@** impossible.", "I do@ have a solution.", "I ca@ make 24.",
         "I do@ think there is a solution.", "Tell me if there is@ a solution.",
-        "Tell me if it is@ possible.", "So there is@ a solution?"}) {
+        "Tell me if it is@ possible.", "So there is@ a solution?", "We do@ have a solution yet.",
+        "There is@ a way so far."}) {
     expect_verdict(other, Verdict::no_answer);
   }
 }

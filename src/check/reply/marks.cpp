@@ -126,6 +126,7 @@ struct Phrase {
   Text opening;
   Text endings{};
   Text more_fillers{};
+  Text first_word{};  // If there is one, it must come before the fillers.
 };
 
 constexpr Text goals =
@@ -133,7 +134,7 @@ constexpr Text goals =
 constexpr Text ways = "solution way combination expression equation operation sequence answer";
 constexpr Text fillers = "be used combined to valid possible such exact correct mathematically";
 constexpr Phrase english[] = {
-    {"no ", ways}, {"impossible"}, {"unable ", goals}, {"un", "solvable reachable"}};
+    {"no", ways}, {"impossible"}, {"unable", goals}, {"unsolvable"}, {"unreachable"}};
 constexpr Phrase chinese[] = {{"无", "解 法得 法算 法凑 法组 法通过 法用"},
                               {"無", "解 法得 法算 法湊"},
                               {"没有", "解 答案 办法"},
@@ -144,30 +145,47 @@ constexpr Phrase chinese[] = {{"无", "解 法得 法算 法凑 法组 法通过
 // In these, `not` or `n't` follows the opening, which tells a claim from `this is not a solution`.
 constexpr Phrase negated[] = {{"", "possible solvable achievable reachable exist"},
                               {"can", goals},
-                              {"ca", goals},
-                              {"there is", ways, "a any"},
+                              {"ca", goals},  // As in `can't`.
+                              {"there is", ways, "a an any"},
                               {"there are", ways, "any"},
-                              {"do", "solution", "have a any"},
-                              {"does", "solution", "have a any"}};
+                              {"", "solution", "a any", "have"}};
 // Just before a phrase, these deny it, suppose it, or only give up.
-constexpr Text spoilers[] = {"not",         "'t",       "’t",   "nothing is", "if",
-                             "if there is", "if it is", "i",    "i am",       "i have",
-                             "非",          "不是",     "可能", "如果",       "我"};
+constexpr Text spoilers[] = {"not",      "'t",   "’t",   "nothing is", "if",   "if there is",
+                             "if it is", "i",    "i am", "i have",     "i do", "非",
+                             "不是",     "可能", "如果", "我"};
 
-Text without_last_spaces(Text text) { return text.substr(0, text.find_last_not_of(' ') + 1); }
+// Markdown may stress any word of a phrase.
+bool is_gap(char byte) { return byte == ' ' || byte == '*'; }
 
-// `lead` ends in the opening, and `rest` starts where the fillers may.
+Text after_gap(Text text) {
+  while (!text.empty() && is_gap(text.front())) text.remove_prefix(1);
+  return text;
+}
+
+Text before_gap(Text text) {
+  while (!text.empty() && is_gap(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+// As in `Is it impossible?` and `no solution so far`.
+bool leaves_it_open(Text clause) {
+  return plain_text(clause).ends_with('?') || find_last(clause, " yet") != npos ||
+         find_last(clause, " so far") != npos;
+}
+
+// `lead` must end in the opening, and `rest` hold the other words.
 bool is_claim(Text lead, Text rest, const Phrase& phrase) {
   if (!phrase.opening.empty() && !ends_with_word(lead, phrase.opening)) return false;
-  while (!phrase.endings.empty() && !starts_with_any(rest, phrase.endings)) {
-    const Text word = rest.substr(0, rest.find(' '));
-    const bool is_filler = is_among(word, fillers) || is_among(word, phrase.more_fillers);
-    if (word == rest || !is_filler) return false;
-    rest.remove_prefix(word.size() + 1);
+  if (!starts_like(after_gap(rest), phrase.first_word)) return false;
+  Text words = after_gap(after_gap(rest).substr(phrase.first_word.size()));
+  while (!phrase.endings.empty() && !starts_with_any(words, phrase.endings)) {
+    const Text word(words.begin(), std::find_if(words.begin(), words.end(), is_gap));
+    if (!is_among(word, fillers) && !is_among(word, phrase.more_fillers)) return false;
+    words = after_gap(words.substr(word.size()));
   }
   lead.remove_suffix(phrase.opening.size());
-  const auto spoils = [&](Text word) { return ends_with_word(without_last_spaces(lead), word); };
-  return !plain_text(first_clause(rest)).ends_with('?') &&
+  const auto spoils = [&](Text word) { return ends_with_word(before_gap(lead), word); };
+  return !leaves_it_open(first_clause(rest)) &&
          std::none_of(std::begin(spoilers), std::end(spoilers), spoils);
 }
 
@@ -176,6 +194,7 @@ std::size_t last_phrase(Text text, const Phrase& phrase) {
   std::size_t start = text.size();
   while ((start = find_last(text.substr(0, start), phrase.opening)) != npos) {
     const std::size_t end = start + phrase.opening.size();
+    if (end < text.size() && is_letter(text[end])) continue;
     if (is_claim(text.substr(0, end), text.substr(end), phrase)) break;
   }
   return start + 1;
@@ -184,7 +203,7 @@ std::size_t last_phrase(Text text, const Phrase& phrase) {
 std::size_t last_negated(Text text, Text negation) {
   std::size_t start = text.size();
   while ((start = find_last(text.substr(0, start), negation)) != npos) {
-    const Text lead = without_last_spaces(text.substr(0, start));
+    const Text lead = before_gap(text.substr(0, start));
     const Text rest = text.substr(start + negation.size());
     const auto fits = [&](const Phrase& phrase) { return is_claim(lead, rest, phrase); };
     if (std::any_of(std::begin(negated), std::end(negated), fits)) break;
@@ -308,11 +327,11 @@ std::optional<Label> last_label(Text text) {
 
 Text last_claim(Text text) {
   if (is_bare_no(text)) return text;
-  std::size_t last = last_negated(text, "not ");
+  std::size_t last = last_negated(text, "not");
   for (const Phrase& phrase : english) last = std::max(last, last_phrase(text, phrase));
-  if (text.find('\'') != npos) last = std::max(last, last_negated(text, "n't "));
+  if (text.find('\'') != npos) last = std::max(last, last_negated(text, "n't"));
   if (!is_ascii(text)) {
-    last = std::max(last, last_negated(text, "n’t "));
+    last = std::max(last, last_negated(text, "n’t"));
     for (const Phrase& phrase : chinese) last = std::max(last, last_phrase(text, phrase));
   }
   if (last == 0) return {};
