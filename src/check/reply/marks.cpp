@@ -179,7 +179,8 @@ bool is_claim(Text lead, Text rest, const Phrase& phrase) {
   if (!starts_like(after_gap(rest), phrase.first_word)) return false;
   Text words = after_gap(after_gap(rest).substr(phrase.first_word.size()));
   while (!phrase.endings.empty() && !starts_with_any(words, phrase.endings)) {
-    const Text word(words.begin(), std::find_if(words.begin(), words.end(), is_gap));
+    const auto gap = std::find_if(words.begin(), words.end(), is_gap);
+    const Text word = words.substr(0, gap - words.begin());
     if (!is_among(word, fillers) && !is_among(word, phrase.more_fillers)) return false;
     words = after_gap(words.substr(word.size()));
   }
